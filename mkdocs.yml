@@ -35,6 +35,7 @@ nav:
   - Практика:
       - guides/audit-your-learner.md
       - guides/audit-any-bound.md
+      - guides/worst-case.md
       - guides/your-own-data.md
       - guides/add-a-lemma.md
       - guides/extending.md

@@ -5,7 +5,15 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from regretcore.adversaries import minimax_regret
-    from regretcore.auditing import Report, assert_bound, audit, check, replay
+    from regretcore.auditing import (
+        Report,
+        WorstCase,
+        assert_bound,
+        audit,
+        check,
+        replay,
+        worst_case,
+    )
     from regretcore.bandits import Exp3
     from regretcore.data import run
     from regretcore.errors import InputError, LearnerError
@@ -20,6 +28,7 @@ __all__ = [
     "LearnerError",
     "Report",
     "Trace",
+    "WorstCase",
     "assert_bound",
     "audit",
     "check",
@@ -27,12 +36,13 @@ __all__ = [
     "play",
     "replay",
     "run",
+    "worst_case",
 ]
 
 # Names load on first use, so that `--help` and `play` do not pay for sympy and Hypothesis.
 _HOMES = {
     "adversaries": ("minimax_regret",),
-    "auditing": ("Report", "assert_bound", "audit", "check", "replay"),
+    "auditing": ("Report", "WorstCase", "assert_bound", "audit", "check", "replay", "worst_case"),
     "bandits": ("Exp3",),
     "batch": (),
     "claims": (),

@@ -4,7 +4,10 @@ import inspect
 import runpy
 import sys
 from collections.abc import Mapping
+from contextlib import suppress
 from importlib import import_module
+from importlib.machinery import PathFinder
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, Literal
 
@@ -14,6 +17,7 @@ from regretcore.errors import InputError, unknown_name
 from regretcore.formulas import Formula
 from regretcore.protocol.construction import describe, name_of
 from regretcore.protocol.interfaces import LearnerFactory
+from regretcore.protocol.trail import running
 from regretcore.registry import NAMED, ON_DOMAINS, built_in
 
 # The names in each file that has been run, so that a learner and its bound can share one run.
@@ -74,6 +78,25 @@ def load_address(address: str, what: Literal["class", "function"], sources: Sour
     return names[name]
 
 
+def source_files(address: str) -> list[Path]:
+    """Return the files that loading an address would run, without running any."""
+    home = address if address.endswith(".py") else address.rpartition(":")[0]
+    if home.endswith(".py"):
+        return [Path(home)]
+    names, files = home.split("."), []
+    folders = [*sys.path, str(Path.cwd())]
+    with suppress(ImportError, ValueError):
+        for depth, name in enumerate(names):
+            spec = PathFinder.find_spec(name, folders) or (None if depth else find_spec(name))
+            if spec is None:
+                break
+            files += [Path(spec.origin)] if spec.origin else []
+            # A folder with no __init__.py is a package as well, and may be in several places.
+            bare = [str(Path(folder, name)) for folder in folders]
+            folders = list(spec.submodule_search_locations or ()) if spec.origin else bare
+    return files
+
+
 def _names_in(home: str, address: str) -> Mapping[str, Any]:
     is_file = home.endswith(".py")
     if is_file and not Path(home).is_file():
@@ -83,7 +106,8 @@ def _names_in(home: str, address: str) -> Mapping[str, Any]:
     if folder not in sys.path:
         sys.path.append(folder)
     try:
-        return runpy.run_path(home) if is_file else vars(import_module(home))
+        with running(f"cannot load {address}: {home}"):
+            return runpy.run_path(home) if is_file else vars(import_module(home))
     except (Exception, SystemExit) as error:
         raise InputError(f"cannot load {address}: {describe(error)}") from error
 

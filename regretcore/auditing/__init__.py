@@ -7,6 +7,9 @@ from regretcore.auditing.api import audit
 from regretcore.auditing.asserting import assert_bound
 from regretcore.auditing.replaying import replay
 from regretcore.auditing.report import Report, SizeResult, Witness
+from regretcore.auditing.worst.api import worst_case
+from regretcore.auditing.worst.findings import Tuning, WorstSize
+from regretcore.auditing.worst.result import WorstCase
 
 if TYPE_CHECKING:
     from regretcore.auditing.checking import check
@@ -17,11 +20,15 @@ __all__ = [
     "SequenceTrial",
     "SizeResult",
     "Trial",
+    "Tuning",
     "Witness",
+    "WorstCase",
+    "WorstSize",
     "assert_bound",
     "audit",
     "check",
     "replay",
+    "worst_case",
 ]
 
 # An audit and its workers should not wait for the catalogue and Hypothesis to load.

@@ -1,29 +1,20 @@
-"""`audit`, and the budget that its arguments name."""
+"""`audit`."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
 from regretcore.auditing.arguments import TIME_LIMIT, pose
-from regretcore.auditing.given_tables import tables_to_try
-from regretcore.auditing.problem import Problem
 from regretcore.auditing.procedure import Audit
 from regretcore.auditing.report import Report
-from regretcore.auditing.sizes import read_sizes
+from regretcore.auditing.scope import Counts, chosen_widths, read_scope, rounds_in
 from regretcore.convex import Domain
-from regretcore.errors import InputError
-from regretcore.protocol.validation import whole_number
 from regretcore.settings import Run, Setting
 from regretcore.settings.experts import OverExperts
 
 Function = Callable[[Run], Any]
-Counts = int | str | Iterable[int]
 
-# The named budgets at a longest horizon of 1,000, and the fewest runs of that horizon they allow.
-BUDGETS = {"quick": (100_000, 40), "default": (2_200_000, 60)}
-MOST_BUDGET = 10**12
-# Below this, starting workers takes longer than the search.
-WORTH_SHARING = 400_000
+USUAL_ROUNDS = range(1, 501)
 
 
 def audit(
@@ -32,7 +23,7 @@ def audit(
     *,
     params: Mapping[str, Any] | None = None,
     experts: Counts = OverExperts.widths,
-    rounds: Counts = range(1, 501),
+    rounds: Counts = USUAL_ROUNDS,
     feedback: str | None = None,
     payment: str | None = None,
     kind: str | None = None,
@@ -73,7 +64,8 @@ def audit(
             before the game; one that uses `t` arrives as a function of the round.
         experts: The numbers of experts: one, several, or text such as `2,3,10`; at most 100,000.
         rounds: The horizons: one, several, or text such as `1..500`; at most 1,000,000, and at
-            most 10,000,000 when multiplied by the experts.
+            most 10,000,000 when multiplied by the experts. If they are left out, the default
+            budget also plays a few games of 20,000 rounds.
         feedback: `full` or `bandit`. By default, whichever the learner's `update` takes.
         payment: `mean`, `sampled` or `vote`, as in `play`.
         kind: The bound holds `always`, is on the `expected` value, or is `probable`. The default
@@ -98,13 +90,17 @@ def audit(
             file that `run` could read, or a saved report.
         budget: About how many rounds to play: `quick`, `default` or a number. At a longest
             horizon of 1,000 the names mean 100,000 and 2,200,000, and they grow as its 0.4th
-            power. A round that a built-in learner plays in a batch counts as a fraction, and the
-            search's own work is counted in rounds too.
+            power. Plain tables at the longest horizon come first: on top of a named budget, or
+            out of a number. A round that a built-in learner plays in a batch counts as a
+            fraction, and the search's own work is counted in rounds too. Confirming and shrinking
+            a violation may go past the budget.
         seed: With the same versions and code, one seed gives one report.
-        jobs: The number of workers; by default one per core, unless the budget is small. It
-            changes no result. Inside `joblib.parallel_config(backend="dask")` they are a cluster's.
+        jobs: The number of workers; by default as `joblib.parallel_config` says, or else one
+            per core, unless the budget is small. It changes no result. Inside
+            `joblib.parallel_config(backend="dask")` they are a cluster's.
         time_limit: How many seconds one call of the learner may take before it counts as hung.
-            Compiled code that never releases the interpreter's lock cannot be interrupted.
+            An exit, a crash or a hang in compiled code that holds the interpreter's lock is
+            caught only by `assert_bound` and the command line.
         progress: Called now and then with the rounds played and the budget.
 
     Raises:
@@ -138,48 +134,8 @@ def audit(
         seed=seed,
         time_limit=time_limit,
     )
-    widths = _widths(problem.setting, experts, dimension)
-    return audit_problem(problem, rounds, widths, tables, budget, jobs, progress)
-
-
-def audit_problem(
-    problem: Problem,
-    rounds: Counts,
-    widths: Counts,
-    tables: Sequence[Any] = (),
-    budget: str | int = "default",
-    jobs: int | None = None,
-    progress: Callable[[int, int], None] | None = None,
-) -> Report:
-    setting = problem.setting
-    called = "experts" if isinstance(setting, OverExperts) else "dimension"
-    horizons, counts = read_sizes(rounds, widths, called)
-    for count in (counts[0], counts[-1]):
-        setting.arguments(1, count)
-    given, notes = tables_to_try(tables, setting)
-    allowed = rounds_in(budget, horizons[-1])
-    workers = -1 if allowed >= WORTH_SHARING else 1
-    if jobs is not None:
-        workers = whole_number("jobs", jobs, 1, 4096)
-    show = progress or (lambda done, total: None)
-    report = Audit(problem, horizons, counts, given, allowed, workers, show).report()
-    return replace(report, notes=(*report.notes, *notes))
-
-
-def _widths(setting: Setting, experts: Counts, dimension: Counts | None) -> Counts:
-    if isinstance(setting, OverExperts):
-        if dimension is not None:
-            raise InputError("a dimension goes with a domain, as in --domain ball; or give experts")
-        return experts
-    if experts is not OverExperts.widths:
-        raise InputError(f"the {setting.name} setting has no experts; give a dimension instead")
-    return setting.widths if dimension is None else dimension
-
-
-def rounds_in(budget: str | int, longest: int) -> int:
-    if not isinstance(budget, str):
-        return whole_number("budget", budget, 1, MOST_BUDGET)
-    if budget not in BUDGETS:
-        raise InputError(f"budget must be quick, default or a number of rounds, got {budget!r}")
-    usual, fewest_runs = BUDGETS[budget]
-    return max(int(round(usual * (max(longest, 50) / 1000) ** 0.4, -3)), fewest_runs * longest)
+    widths = chosen_widths(problem.setting, experts, dimension)
+    scope = read_scope(problem.setting, rounds, widths, tables, budget, jobs)
+    long_games = rounds is USUAL_ROUNDS and scope.budget >= rounds_in("default", USUAL_ROUNDS[-1])
+    scope = replace(scope, named=isinstance(budget, str), plays_long_games=long_games)
+    return Audit(problem, scope, progress).report()

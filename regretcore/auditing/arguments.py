@@ -64,9 +64,9 @@ def pose(
     seed: int = 0,
     time_limit: float = TIME_LIMIT,
 ) -> Problem:
-    params = _named("params", params, "{'eta': 0.1}")
-    let = _named("let", let, "{'m': 2}")
-    statistics = _named("statistics", statistics, "{'V': function}")
+    params = named_values("params", params, "{'eta': 0.1}")
+    let = named_values("let", let, "{'m': 2}")
+    statistics = named_values("statistics", statistics, "{'V': function}")
     words, hypotheses = _assumptions(assume)
     if kind is not None:
         one_of("kind", kind, KINDS)
@@ -80,7 +80,7 @@ def pose(
     if delta is not None:
         delta = real_number("delta", delta, 0, 1, strict=True)
     elif kind == "probable" or (
-        _mentions([bound], "delta") and "delta" not in {*params, *let, *statistics}
+        mentions([bound], "delta") and "delta" not in {*params, *let, *statistics}
     ):
         raise InputError(
             "a probable bound needs delta, the chance that it may fail; give --kind probable "
@@ -123,7 +123,7 @@ def pose(
     )
 
 
-def _named(what: str, given: Any, example: str) -> dict[str, Any]:
+def named_values(what: str, given: Any, example: str) -> dict[str, Any]:
     if given is not None and not isinstance(given, Mapping):
         raise InputError(f"{what} must be a dict, such as {example}, got {reprlib.repr(given)}")
     return dict(given or {})
@@ -139,7 +139,7 @@ def _assumptions(assume: Any) -> tuple[list[str], list[str]]:
     return [each for each in ASSUMPTIONS if each in assumed], relations
 
 
-def _mentions(texts: Iterable[Any], letter: str) -> bool:
+def mentions(texts: Iterable[Any], letter: str) -> bool:
     spellings = {"delta": "delta|δ"}.get(letter, letter)
     return any(
         isinstance(each, str) and not is_address(each) and re.search(rf"\b({spellings})\b", each)
@@ -176,7 +176,7 @@ def _usual_setting(
 ) -> Setting:
     if not takes_relatives(factory):
         return Experts("signed" in words, "binary" in words, "perfect-expert" in words)
-    if "r" not in given and not _mentions(texts, "r"):
+    if "r" not in given and not mentions(texts, "r"):
         raise InputError(
             f"{name_of(factory)} learns from prices; say how far apart their relatives may be in "
             "one round, as in --let r=0.5 for a factor of two"

@@ -30,6 +30,8 @@ BANDIT_DRAW, ENTRY = 0.4, 1 / 200
 LEAP, BATCH_STEP, BANDIT_BATCH_STEP = 0.05, 4.0, 6.0
 # What a round adds to a run in a batch whatever its width, in cells.
 ROW = 4
+# How many runs of a batch advance in the time of one round.
+RUNS_IN_A_BATCHED_ROUND = 30
 # Ranking the games of a beam.
 BEAM_ROUND = 10
 

@@ -6,6 +6,9 @@ from typing import Any, Literal
 
 ONLY_REPLAYED = ("nothing: only the witness was replayed",)
 
+# With more than this share of the sizes skipped, surviving the rest says too little.
+MOST_SKIPPED = 0.9
+
 COLUMNS = {"experts": "expert", "bandits": "expert", "portfolio": "asset"}
 
 Verdict = Literal["survived", "refuted", "learner-error", "inconclusive"]
@@ -21,8 +24,8 @@ class Witness:
         data: The setting's own data as plain lists and numbers, such as `losses` or `matrix`.
             A sequence also has `params` as evaluated, and may have the learner's `plays`, the
             worst `comparator` and the `letters` that were measured. Where play is random it has
-            `seed` and `runs` (the runs use `seed`, `seed` + 1, …), and for a single run its
-            `draws`.
+            `seed` and `runs` (the runs use `seed`, `seed` + 1, …), the number of its `test`,
+            and for a single run its `draws`.
         description: The case in words.
         confirmation: How a violation was confirmed.
     """
@@ -98,6 +101,10 @@ class Findings:
     let: Mapping[str, Any] = field(default_factory=dict)
     statistics: Mapping[str, str] = field(default_factory=dict)
     geometry: Mapping[str, Any] = field(default_factory=dict)
+    covers: str | None = None
+    skipped: float | None = None
+    warnings: tuple[str, ...] = ()
+    random: bool = False
 
     @property
     def _column(self) -> str:

@@ -1,7 +1,7 @@
 """The one judge: whether measurements break a bound, beyond rounding and beyond chance."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -34,6 +34,12 @@ class Sample:
     slack: float = 0.0
     chances: Floats | None = None
 
+    @property
+    def reach(self) -> float:
+        """A generous guess at how far apart the sides can be, where nothing better is known."""
+        sides = np.abs([self.quantities, np.nan_to_num(self.bounds)])
+        return float(f"{2 * sides.max(axis=(1, 2)).sum() + 1e-6:.2g}")
+
     def joined(self, more: "Sample") -> "Sample":
         quantities = np.vstack([self.quantities, more.quantities])
         return Sample(
@@ -63,12 +69,14 @@ class Ruling:
 class Judge:
     """Reads `quantity sign bound` as holding `always`, as `expected`, or as `probable`.
 
-    Each comparator is judged on its own.
+    Each comparator is judged on its own. Unless it `refutes`, the bound is only a yardstick:
+    cases are ranked by their ratio to it, and none is a violation.
     """
 
     kind: str = "always"
     sign: str = "<="
     delta: float = 0.0
+    refutes: bool = True
 
     @property
     def takes_means(self) -> bool:
@@ -94,12 +102,13 @@ class Judge:
         run = 0 if runs is None else runs.item(worst)
         lesser, greater = self._sides(quantity, bound)
         tightness = float(lesser / greater) if greater > SMALLEST_DIVISOR else None
-        violated = bool(exceeds(lesser - sample.slack, greater))
+        violated = self.refutes and bool(exceeds(lesser - sample.slack, greater))
         return Ruling(quantity, bound, tightness, violated, scores.item(worst), run, worst)
 
     def scores(self, quantities: Floats, bounds: Floats, slack: float) -> Floats:
         lesser, greater = self._sides(quantities, bounds)
-        violated, rated = exceeds(lesser - slack, greater), greater > SMALLEST_DIVISOR
+        violated = exceeds(lesser - slack, greater) & self.refutes
+        rated = greater > SMALLEST_DIVISOR
         ratios = lesser / np.where(rated, greater, 1.0)
         scores = np.where(rated, ratios + violated, lesser - greater + 3.0 * violated - 1.0)
         return np.where(np.isnan(scores), -np.inf, scores)
@@ -107,7 +116,10 @@ class Judge:
     def excesses(self, sample: Sample, ruling: Ruling) -> Floats:
         """Return a number for each run, whose mean is at most 0 if the statement holds."""
         sides = (each[:, ruling.comparator] for each in (sample.quantities, sample.bounds))
-        lesser, greater = self._sides(*sides)
+        judge = self
+        if self.sign == "==" and self.takes_means:  # single runs may depart from it either way
+            judge = replace(self, sign="<=" if ruling.quantity > ruling.bound else ">=")
+        lesser, greater = judge._sides(*sides)
         if self.kind == "probable":
             return np.asarray(exceeds(lesser - sample.slack, greater) - self.delta)
         return np.asarray(lesser - sample.slack - greater)
@@ -123,8 +135,37 @@ class Judge:
         least = -self.delta if self.kind == "probable" else least
         if least is None or excesses.min() < least:
             return False
-        # The comparator was picked after the fact, so all of them share the chance of an alarm.
-        return mean_is_positive(excesses, least, false_alarm / sample.bounds.shape[1])
+        return mean_is_positive(excesses, least, false_alarm / self._ways_to_fail(sample))
+
+    def runs_needed(
+        self,
+        sample: Sample,
+        ruling: Ruling,
+        least: float | None,
+        false_alarm: float = FALSE_ALARM / 2,
+    ) -> float:
+        """Return how many runs a test takes, if further ones are like these.
+
+        A sample of all that can happen counts as one run, whose excess is its expectation.
+        """
+        if not ruling.violated:
+            return math.inf
+        least = -self.delta if least is None else least
+        excesses = self.excesses(sample, ruling)
+        if sample.chances is not None:
+            excesses = np.array([sample.chances @ (excesses - least) + least])
+        growth = _log_wealth(excesses, least).max() / len(excesses)
+        alarms = len(_STAKES) * self._ways_to_fail(sample) / false_alarm
+        return float(math.log(alarms) / growth) if growth > 0 else math.inf
+
+    def standard_errors(self, sample: Sample, ruling: Ruling) -> float:
+        """Return how far the estimate is above the bound, or below it if negative."""
+        excesses = self.excesses(sample, ruling)
+        return float(excesses.mean()) / (float(excesses.std()) / math.sqrt(len(excesses)) + 1e-100)
+
+    def _ways_to_fail(self, sample: Sample) -> int:
+        """The comparator and the side are picked after the fact, so all share the alarm."""
+        return int(sample.bounds.shape[1]) * (2 if self.sign == "==" and self.takes_means else 1)
 
     def _sides(self, quantity: Any, bound: Any) -> tuple[Any, Any]:
         """Return the side that should be less, and then the other."""
@@ -168,6 +209,21 @@ def mean_is_positive(excesses: Floats, least: float, false_alarm: float = FALSE_
     with probability at most `false_alarm`. The same holds for an average over several stakes.
     This is valid at every sample size, and the draws need only each have a mean of at most 0.
     """
+    log_wealth = np.logaddexp.reduce(_log_wealth(excesses, least))
+    return bool(log_wealth >= math.log(len(_STAKES) / false_alarm))
+
+
+def share_of_alarm(test: int | None) -> float:
+    """Return the chance of a false alarm that each test may take, counting from 0, or a lone one.
+
+    However many tests an audit makes, these add up to less than `FALSE_ALARM`, with room for each
+    to repeat an exact average, which risks one stake's part of its share.
+    """
+    if test is None:
+        return FALSE_ALARM
+    return FALSE_ALARM / ((test + 1) * (test + 2)) / (1 + 1 / len(_STAKES))
+
+
+def _log_wealth(excesses: Floats, least: float) -> Floats:
     returns = np.maximum(excesses, least) / -least
-    log_wealth = np.log1p(_STAKES[:, None] * returns).sum(axis=1)
-    return bool(np.logaddexp.reduce(log_wealth) >= math.log(len(_STAKES) / false_alarm))
+    return np.asarray(np.log1p(_STAKES[:, None] * returns).sum(axis=1))

@@ -117,6 +117,16 @@ class Gauge:
         quantities = paid[:, None] + reading.quantities
         return Sample(quantities, np.full(quantities.shape, reading.bounds), reading.slack, chances)
 
+    def least_excess(self, table: Floats) -> float | None:
+        """Return a floor under quantity − bound in any run on this table, if one is known."""
+        if not self._statement.by_total or self._statement.sign != "<=":
+            return None
+        paid = self._problem.setting._least_paid(table)
+        if paid is None or (sample := self.of_totals(table, np.array([paid]))) is None:
+            return None
+        least = float((sample.quantities - sample.bounds).min()) - sample.slack
+        return min(least, 0.0) - 1e-6 * len(table)
+
     def read(self, run: Run, zooms: int | None) -> Reading | None:
         """Return the worst reading; with `zooms` None, one whose comparators suit every run."""
         setting = self._problem.setting
@@ -182,7 +192,8 @@ class Gauge:
                 self._side(statement.quantity, values), self._side(statement.bound, values)
             )
         )
-        slack = setting._rounding(run, self._problem.precision)
+        # In a running sum, each round may add half a unit of error to all later plays.
+        slack = setting._rounding(run, self._problem.precision * (1 + len(run.losses) / 4))
         unusable = ~(np.isfinite(quantities) & np.isfinite(bounds) & np.isfinite(slack))
         if slack > DROWNED:
             drowned = (slack > DROWNED * np.abs(bounds)) & (quantities > bounds)

@@ -16,6 +16,9 @@ from regretcore.protocol.interfaces import Floats, LearnerFactory
 from regretcore.settings import Setting
 from regretcore.settings.experts import Experts
 
+# Of the 2³² seeds of an audit, those from here up are for its tests.
+TEST_SEEDS = 3 << 30
+
 
 @dataclass(frozen=True, kw_only=True)
 class Problem:
@@ -25,8 +28,9 @@ class Problem:
         name: A built-in name, or else an address with a colon, which a saved file never loads.
         params: The learner's parameters, and `let` the user's other letters, as written.
         restrict: Turns any table into one that a claim is about.
-        random: Whether the learner has randomness of its own, beside the protocol's draws.
-        precision: The rounding error of one play, if it is coarser than double precision.
+        refutes: False if the bound is only a yardstick, and the search goes on past it.
+        random: Whether the learner was seen to have randomness of its own.
+        precision: The rounding error of one operation, if it is coarser than double precision.
     """
 
     name: str
@@ -43,12 +47,13 @@ class Problem:
     restrict: Callable[[Floats], Floats] | None
     seed: int
     time_limit: float
+    refutes: bool = True
     random: bool = False
     precision: float = 0.0
 
     @cached_property
     def judge(self) -> Judge:
-        return Judge(self.kind or "always", self.statement.sign, self.delta or 0.0)
+        return Judge(self.kind or "always", self.statement.sign, self.delta or 0.0, self.refutes)
 
     @property
     def built_in(self) -> bool:
@@ -89,7 +94,8 @@ class Problem:
 
     @property
     def statistical(self) -> bool:
-        return self.by_chance and self.kind != "always"
+        """Whether a violation needs a test. No number of equal runs rules out rare randomness."""
+        return self.kind not in (None, "always") and (self.by_chance or not self.built_in)
 
     @property
     def runs_are_dear(self) -> bool:
@@ -114,7 +120,7 @@ class Problem:
 
     @property
     def confirmation_seed(self) -> int:
-        return self.search_seed + (1 << 31)
+        return self.search_seed + TEST_SEEDS
 
     @property
     def user_code(self) -> list[object]:
@@ -137,6 +143,13 @@ class Problem:
         reading += 0 if self.statement.plain else costs.STATISTICS
         once = self.setting._comparators_price + costs.FUNCTION * len(self.statement.functions)
         return float(once + readings * reading)
+
+    def run_price(self, size: Size) -> float:
+        """Roughly what one more run on a table costs in a test."""
+        if self.batched:
+            return (size.rounds + costs.RUN) / costs.RUNS_IN_A_BATCHED_ROUND
+        a_round = costs.round_price(size.width, bandit=self.feedback == "bandit")
+        return costs.RUN + size.rounds * a_round + self.measuring_price(size.rounds)
 
     def admitted(self, table: Floats) -> Floats:
         """Return the nearest table that meets the assumptions."""

@@ -1,29 +1,29 @@
-"""The course of one audit: probe the learner, search, shrink, confirm."""
+"""The course of one audit: probe the learner, play the plain tables, search, shrink, confirm."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-import numpy as np
-
-from regretcore.auditing.confirmation import MOST_TESTS, Confirmation, Judgement
-from regretcore.auditing.probe import with_habits, with_rules
+from regretcore.auditing.confirmation import Confirmation, Judgement
+from regretcore.auditing.coverage import Coverage, with_coverage
+from regretcore.auditing.functions import FunctionError
+from regretcore.auditing.probe import with_habits, with_rules_at_some_size
 from regretcore.auditing.problem import Problem
 from regretcore.auditing.report import Report
 from regretcore.auditing.reporting import blank_report, failure_report, judged_report, with_search
 from regretcore.auditing.runner import Failure
+from regretcore.auditing.scope import Scope
+from regretcore.auditing.search.battery import battery_games, long_games, screen, switches
+from regretcore.auditing.search.census import longest_horizons, share_skipped
 from regretcore.auditing.search.schedule import Search
 from regretcore.auditing.search.scoreboard import Found
 from regretcore.auditing.search.shrink import shrink, shrink_failure
-from regretcore.auditing.sizes import Size, ladder, nearest
+from regretcore.auditing.sizes import Size
+from regretcore.auditing.suspects import SEARCH_SHARE, Suspects
 from regretcore.errors import InputError
-from regretcore.protocol.interfaces import Floats
 
-PROBE_ROUNDS = 60
-# Of a statistical audit's budget: the search, and one estimate that stays below the bound.
-SEARCH_SHARE, ESTIMATE_SHARE = 0.65, 0.08
-# Even a quick audit may spend this much on an estimate that is above the bound.
-LEAST_CONFIRMATION = 150_000
-REPLAYS = 6
+# For editing the tables that the user gave, and for playing a random learner's switches again.
+GIVEN_SHARE, FURTHER_SHARE = 0.15, 0.55
+FURTHER_PASSES = 3
 RETRIES = 30
 
 
@@ -31,91 +31,94 @@ class Audit:
     """Keeps enough state that a report can be made whenever the user interrupts."""
 
     def __init__(
-        self,
-        problem: Problem,
-        horizons: Sequence[int],
-        widths: Sequence[int],
-        tables: Sequence[Floats],
-        budget: int,
-        jobs: int,
-        progress: Callable[[int, int], None],
+        self, problem: Problem, scope: Scope, progress: Callable[[int, int], None] | None
     ) -> None:
-        self._problem, self._horizons, self._widths = problem, horizons, widths
-        self._budget, self._jobs, self._progress = budget, jobs, progress
-        self._tables = tables
+        self._problem, self._scope = problem, scope
+        self._progress = progress or (lambda done, total: None)
         self._search: Search | None = None
         self._refutation: Report | None = None
-        self._tests = 0
-        self._confirming = 0.0
+        self._coverage = Coverage()
 
     def report(self) -> Report:
         try:
             try:
-                self._probe()
+                self._problem, table = with_rules_at_some_size(self._problem, self._scope)
+                self._problem = with_habits(self._problem, table)
                 report = self._searched()
             except Failure as failure:
                 if self._problem.kind is not None and self._problem.feedback is not None:
-                    failure = shrink_failure(self._problem, failure, self._horizons)
+                    failure = shrink_failure(self._problem, failure, self._scope.witness_horizons)
                 report = self._refutation or failure_report(self._problem, failure)
         except KeyboardInterrupt:
             report = replace(self._refutation or self._best_so_far(), complete=False)
-        return report if self._search is None else with_search(report, self._search)
-
-    def _probe(self) -> None:
-        """Use a small size at which the parameters are defined and the learner accepts them."""
-        horizons = [nearest(self._horizons, PROBE_ROUNDS), *ladder(self._horizons, 3, all_up_to=2)]
-        widths = sorted(ladder(self._widths, 2, all_up_to=4), key=lambda width: width == 1)
-        refusals = []
-        for size in (Size(rounds, width) for rounds in horizons for width in widths):
-            try:
-                self._problem = with_rules(self._problem, size)
-            except InputError as error:
-                refusals.append(error)
-                continue
-            coins = np.random.default_rng(0).integers(2, size=size).astype(np.float64)
-            table = self._problem.admitted(self._problem.setting.decode(coins))
-            self._problem = with_habits(self._problem, table)
-            for number, given in enumerate(self._tables, start=1):
-                if not np.array_equal(given, self._problem.admitted(given)):
-                    raise InputError(f"table {number} of those to try breaks the assumptions")
-            return
-        raise refusals[0]
+        if self._search is not None:
+            report = with_coverage(with_search(report, self._search), self._search, self._coverage)
+        return replace(report, notes=(*report.notes, *self._scope.notes))
 
     def _searched(self) -> Report:
-        problem, budget = self._problem, self._budget
-        search = Search(problem, self._horizons, self._widths, budget, self._jobs, self._progress)
-        self._search = search
-        tested: list[Found] = []
-        allowance = budget * (SEARCH_SHARE if problem.statistical else 1.0)
-        for _ in search.waves(allowance, self._tables):
-            # A large excess is cheap to confirm, and then the rest of the search is not needed.
-            for found in self._suspects(search, tested)[:1] if problem.statistical else ():
-                if self._tests < MOST_TESTS / 2 and _cost_of_test(problem, found) < 0.1 * budget:
-                    report = self._test(search, found, share=0.3)
-                    if report.verdict == "refuted":
-                        return report
-                    tested.append(found)
+        problem, scope = self._problem, self._scope
+        budget, jobs = scope.whole_budget(problem), scope.workers
+        search = Search(problem, scope.horizons, scope.widths, budget, jobs, self._progress)
+        search.witness_horizons = scope.witness_horizons
+        self._search, suspects = search, Suspects(search)
+        for _ in self._waves(search):
+            if problem.statistical and (report := suspects.refutation()):
+                return report
         if not search.leaders:
             raise InputError(
                 next(iter(search.skipped.values()), None)
                 or f"on every table tried, the bound {problem.statement.bound_text!r} is undefined "
                 "or an assumption fails"
             )
-        if problem.statistical:
-            return self._conclude_by_chance(search)
-        return self._conclude(search)
+        report = suspects.conclusion() if problem.statistical else self._conclude(search)
+        if report.verdict == "survived":
+            self._coverage.skipped = share_skipped(search)
+        return report
+
+    def _waves(self, search: Search) -> Iterator[None]:
+        problem, scope, coverage = self._problem, self._scope, self._coverage
+        if scope.tables:
+            search.start_from(scope.tables, GIVEN_SHARE * scope.budget)
+            yield
+        if search.refuted:
+            return
+        coverage.battery = battery_games(problem, longest_horizons(search))
+        yield from screen(search, coverage.battery, scope.battery_allowance)
+        allowance = max(scope.budget - search.spent * (not scope.named), scope.budget / 4)
+        allowance *= SEARCH_SHARE if problem.statistical else 1.0
+        if problem.runs_are_dear:
+            before, again = search.spent, switches(coverage.battery)
+            for _ in range(FURTHER_PASSES):
+                if (left := FURTHER_SHARE * allowance - (search.spent - before)) > 0:
+                    yield from screen(search, again, left)
+            allowance = max(allowance - (search.spent - before), (1 - FURTHER_SHARE) * allowance)
+        waves = search.waves(allowance)
+        # The survey comes between, so that a fault of short games is found in a short game.
+        yield next(waves)
+        if scope.plays_long_games:
+            yield from self._long_games(search)
+        yield from waves
+
+    def _long_games(self, search: Search) -> Iterator[None]:
+        """Nobody asked for these, so a learner is not blamed for being too slow or large there."""
+        self._coverage.long_games = long_games(self._problem, self._scope.widths)
+        try:
+            yield from screen(search, self._coverage.long_games)
+        except Failure as failure:
+            if not failure.hung and "MemoryError" not in failure.message:
+                raise
+            search.skipped[Size(*failure.table.shape)] = failure.message
+        except FunctionError as error:
+            search.skipped[min(self._coverage.long_games)] = str(error)
 
     def _conclude(self, search: Search) -> Report:
         found = search.leaders[0]
-        if found.violated and self._needs_statistics(found):
-            self._problem = replace(self._problem, random=True)
-            return self._searched()
         report = self._replayed(found)
         if report.verdict == "refuted":
             self._refutation = report
             for smaller in shrink(search, found):
                 report = self._replayed(smaller)
-                if report.verdict == "refuted" and not self._needs_statistics(smaller):
+                if report.verdict == "refuted":
                     self._refutation = report
             return self._refutation
         if found.violated:
@@ -126,12 +129,6 @@ class Audit:
             return replace(report, verdict="inconclusive", notes=(note,))
         return report
 
-    def _needs_statistics(self, found: Found) -> bool:
-        """Randomness that the first probe missed would make one run no evidence at all."""
-        if self._problem.kind == "always":
-            return False
-        return with_habits(self._problem, found.table, replays=REPLAYS).statistical
-
     def _replayed(self, found: Found) -> Report:
         confirmation = Confirmation(self._problem, found.table)
         judged = confirmation.one_run(found.seed)
@@ -139,38 +136,7 @@ class Audit:
         for _ in range(RETRIES if found.violated and self._problem.random else 0):
             if judged.verdict != "refuted":
                 judged = confirmation.one_run(found.seed)
-        return judged_report(self._problem, judged, found)
-
-    def _conclude_by_chance(self, search: Search) -> Report:
-        reports = []
-        for found in self._suspects(search, [])[:3] or search.leaders[:1]:
-            reports.append(self._test(search, found, share=0.75))
-            if reports[-1].verdict == "refuted":
-                return reports[-1]
-        return max(reports, key=lambda each: (each.verdict != "survived", each.tightness or 0.0))
-
-    def _suspects(self, search: Search, tested: list[Found]) -> list[Found]:
-        above = [each for each in search.leaders if each.violated and each not in tested]
-        return sorted(above, key=lambda found: _cost_of_test(self._problem, found))
-
-    def _test(self, search: Search, found: Found, *, share: float) -> Report:
-        """Each test has seeds of its own, and may spend a share of what is left for tests."""
-        problem = self._problem
-        if not problem.random:
-            problem = with_habits(problem, found.table, replays=REPLAYS)
-        confirmation = Confirmation(problem, found.table)
-        if confirmation.can_enumerate:
-            judged = confirmation.every_draw()
-        else:
-            pool = max((1 - SEARCH_SHARE) * self._budget, LEAST_CONFIRMATION) - self._confirming
-            seed = problem.confirmation_seed + (self._tests << 20)
-            judged = confirmation.many_runs(
-                seed, enough=ESTIMATE_SHARE * self._budget, most=share * pool
-            )
-        self._tests += 1
-        self._confirming += judged.spent
-        search.charge(judged.spent)
-        return judged_report(problem, judged, found)
+        return judged_report(self._problem, judged)
 
     def _best_so_far(self) -> Report:
         if self._search is None or not self._search.leaders:
@@ -178,16 +144,4 @@ class Audit:
         best = self._search.leaders[0]
         data = {"seed": best.seed} if self._problem.by_chance else {}
         judged = Judgement("inconclusive", best.table, best.ruling, data=data)
-        return judged_report(self._problem, judged, best)
-
-
-def _cost_of_test(problem: Problem, found: Found) -> float:
-    """Roughly how many rounds a test needs, if the estimate is right."""
-    bound, excess = abs(found.ruling.bound), abs(found.ruling.quantity - found.ruling.bound)
-    if problem.kind == "probable":
-        runs = 30 / (problem.delta or 1) * bound / excess
-    else:
-        # How far below the best fixed play a learner can get; off the experts, only a guess.
-        below = found.table.sum(axis=0).min() - found.table.min(axis=1).sum()
-        runs = 20 + 20 * (bound + abs(below)) / excess
-    return float(runs * (len(found.table) + 10) / (30 if problem.batched else 1))
+        return judged_report(self._problem, judged)

@@ -1,5 +1,6 @@
 """Running a saved witness again."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
@@ -7,25 +8,29 @@ from typing import Any
 
 import numpy as np
 
-from regretcore.auditing.arguments import pose
-from regretcore.auditing.confirmation import MOST_RUNS, Confirmation, Judgement
+from regretcore.auditing.arguments import TIME_LIMIT, pose
+from regretcore.auditing.chance import MOST_RUNS, ChanceTest
+from regretcore.auditing.confirmation import Confirmation, Judgement
 from regretcore.auditing.findings import ONLY_REPLAYED, Witness
 from regretcore.auditing.given_tables import checked_table
 from regretcore.auditing.probe import with_habits, with_rules
 from regretcore.auditing.problem import Problem
-from regretcore.auditing.procedure import LEAST_CONFIRMATION, REPLAYS
 from regretcore.auditing.report import Report
 from regretcore.auditing.reporting import NOT_SAVED, failure_report, judged_report
 from regretcore.auditing.runner import Failure
 from regretcore.auditing.saving import load_report
 from regretcore.auditing.search.shrink import play_once
 from regretcore.auditing.sizes import Size
+from regretcore.auditing.suspects import LEAST_CONFIRMATION
 from regretcore.errors import InputError, unknown_name
 from regretcore.loading import is_address
 from regretcore.protocol.interfaces import Floats
-from regretcore.protocol.validation import whole_number
+from regretcore.protocol.validation import real_number, whole_number
 from regretcore.settings.convex import Convex
 from regretcore.settings.portfolio import Portfolio
+
+# In seconds. A file cannot keep a replay waiting for longer than this.
+MOST_SAVED_LIMIT = 600
 
 
 def replay(
@@ -36,6 +41,7 @@ def replay(
     quantity: Any = None,
     statistics: Mapping[str, Any] | None = None,
     setting: Any = None,
+    time_limit: float | None = None,
 ) -> Report:
     """Play a saved witness again, and judge it afresh. The file's own figures are not trusted.
 
@@ -50,6 +56,8 @@ def replay(
         quantity: The quantity, if it was a function.
         statistics: Your own statistics.
         setting: Your own setting.
+        time_limit: How many seconds one call of the learner may take. By default it is the limit
+            that the saved learner outlasted, if it hung, and otherwise that of `audit`.
 
     Raises:
         InputError: The file is not a valid report, or it needs code that was not named.
@@ -64,7 +72,9 @@ def replay(
         from regretcore.auditing.checking import replay_case  # the catalogue takes long to load
 
         return replace(replay_case(saved), searched=ONLY_REPLAYED)
-    problem = _problem(saved, named, dict(statistics or {}))
+    if time_limit is None:
+        time_limit = _saved_limit(saved.witness, saved.error or "")
+    problem = _problem(saved, named, dict(statistics or {}), time_limit)
     try:
         table = checked_table(saved.witness.losses or [], problem.setting)
     except InputError as error:
@@ -79,7 +89,22 @@ def replay(
     return replace(report, claim=saved.claim, kind=saved.kind, searched=ONLY_REPLAYED)
 
 
-def _problem(saved: Report, named: Mapping[str, Any], statistics: dict[str, Any]) -> Problem:
+def _saved_limit(witness: Witness, error: str) -> float:
+    # Older files give the limit only in words.
+    words = re.search(r"\(\) did not return within (\d+(\.\d+)?(e[-+]\d+)?) s$", error)
+    saved = witness.data.get("time_limit", float(words[1]) if words else TIME_LIMIT)
+    limit = real_number("the witness's time limit", saved, strict=True)
+    if limit > MOST_SAVED_LIMIT:
+        raise InputError(
+            f"this witness asks for a time limit of {limit:g} s, and a file may ask for at most "
+            f"{MOST_SAVED_LIMIT} s; give one with --time-limit (time_limit= in Python)"
+        )
+    return limit
+
+
+def _problem(
+    saved: Report, named: Mapping[str, Any], statistics: dict[str, Any], time_limit: float
+) -> Problem:
     for name in statistics.keys() - saved.statistics.keys():
         if named["bound"] is None and named["quantity"] is None:
             raise unknown_name("statistic", name, saved.statistics or ["none"])
@@ -125,6 +150,7 @@ def _problem(saved: Report, named: Mapping[str, Any], statistics: dict[str, Any]
         delta=saved.delta,
         assume=saved.assume,
         seed=saved.seed,
+        time_limit=time_limit,
     )
 
 
@@ -138,12 +164,13 @@ def _judged(problem: Problem, table: Floats, witness: Witness) -> tuple[Problem,
     seed = whole_number("the witness's seed", witness.data.get("seed", problem.search_seed), 0)
     runs = whole_number("the witness's runs", witness.data.get("runs", 0), 0, MOST_RUNS)
     play_once(problem, table, seed)
-    problem = with_habits(problem, table, replays=2 if problem.kind == "always" else REPLAYS)
-    confirmation = Confirmation(problem, table)
+    problem = with_habits(problem, table)
     if not problem.statistical:
-        return problem, confirmation.one_run(seed)
-    if confirmation.can_enumerate and not runs:
-        return problem, confirmation.every_draw()
-    seed = seed if runs else problem.confirmation_seed
-    limit = LEAST_CONFIRMATION
-    return problem, confirmation.many_runs(seed, enough=limit / 10, most=limit, runs=runs)
+        return problem, Confirmation(problem, table).one_run(seed)
+    if (number := witness.data.get("test")) is not None:
+        number = whole_number("the witness's test", number, 0, 1000)
+    seed = seed if "seed" in witness.data else problem.confirmation_seed
+    test = ChanceTest(problem, table, seed, number)
+    if runs:
+        return problem, test.many_runs(runs=runs)
+    return problem, test.verdict(enough=LEAST_CONFIRMATION / 10, most=LEAST_CONFIRMATION)

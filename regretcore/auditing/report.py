@@ -3,14 +3,15 @@
 import json
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass
-from html import escape
 from pathlib import Path
 from typing import Any
 
 from regretcore.auditing.findings import Findings, SizeResult, Witness
-from regretcore.auditing.presenting.plot import plot_report
+from regretcore.auditing.presenting.html import as_html
+from regretcore.auditing.presenting.plot import draw_report
 from regretcore.auditing.presenting.text import render
 from regretcore.files import replacing
+from regretcore.plotting import plotted
 
 __all__ = ["FORMAT", "Report", "SizeResult", "Witness"]
 
@@ -31,7 +32,8 @@ class Report(Findings):
         params: Its parameters, as written.
         formula: The bound, as written, or the address of a function.
         seed: The seed that repeats the audit.
-        tightness: The largest regret/bound over positive bounds, or None if there was none.
+        tightness: The largest regret/bound over positive bounds, or None if there was none. In a
+            statistical audit it is that of the witness, measured on fresh seeds.
         witness: The shrunk counterexample, or else the worst case found.
         notes: What a reader should know about the result.
         quantity: What is bounded, such as `regret`, or the address of a function.
@@ -51,6 +53,10 @@ class Report(Findings):
         let: The letters that were defined beside the parameters, as written.
         statistics: The address of each of the user's own statistics.
         geometry: The setting's own numbers: a convex learner's `domain` and `lipschitz`, or `r`.
+        covers: The range of sizes that the verdict speaks of, and how many were played, in words.
+        skipped: If no violation was found, the estimated share of the sizes that cannot be played.
+        warnings: Those of the `notes` that weaken the verdict.
+        random: Whether two runs on one table were seen to differ, or the protocol draws.
     """
 
     def to_dict(self) -> dict[str, Any]:
@@ -60,19 +66,23 @@ class Report(Findings):
 
     def save(self, path: str | Path) -> None:
         """Write it as JSON, atomically; `replay` re-runs the file."""
-        text = json.dumps(self.to_dict(), allow_nan=False)
-        with replacing(Path(path)) as scratch:
-            scratch.write_text(text + "\n", encoding="utf-8")
+        write_json(self.to_dict(), path)
 
-    def plot(self, path: str | Path) -> None:
-        """Draw the witness and the tightness to a PNG, SVG or PDF file."""
-        plot_report(self, path)
+    def plot(self, path: str | Path | None = None) -> Any:
+        """Return a matplotlib figure of the witness, or save it as PNG, SVG or PDF."""
+        return plotted(lambda figure: draw_report(figure, self), path)
 
     def __str__(self) -> str:
         return render(self)
 
     def _repr_html_(self) -> str:
-        return f"<pre>{escape(str(self))}</pre>"
+        return as_html(self, self.plot)
+
+
+def write_json(fields: Mapping[str, Any], path: str | Path) -> None:
+    text = json.dumps(fields, allow_nan=False)
+    with replacing(Path(path)) as scratch:
+        scratch.write_text(text + "\n", encoding="utf-8")
 
 
 def _plain(value: Any) -> Any:

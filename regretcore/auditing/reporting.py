@@ -12,18 +12,15 @@ import numpy as np
 from regretcore.auditing.confirmation import Judgement
 from regretcore.auditing.findings import SizeResult, Verdict, Witness
 from regretcore.auditing.judge import FALSE_ALARM
-from regretcore.auditing.presenting.words import table_in_words
+from regretcore.auditing.presenting.words import description
 from regretcore.auditing.problem import Problem
 from regretcore.auditing.report import Report
 from regretcore.auditing.runner import Failure
 from regretcore.auditing.search.schedule import Search
-from regretcore.auditing.search.scoreboard import Found
-from regretcore.auditing.search.tasks import METHODS
 from regretcore.auditing.sizes import Size, spans_in_words
 from regretcore.auditing.statement import OWN_BOUND, OWN_QUANTITY
 from regretcore.errors import InputError
 from regretcore.protocol.interfaces import Floats
-from regretcore.settings.convex import Convex
 
 # Stands in a report for a parameter that JSON cannot hold.
 NOT_SAVED = "<not saved>"
@@ -64,19 +61,17 @@ def blank_report(problem: Problem) -> Report:
             if name not in (OWN_QUANTITY, OWN_BOUND)
         },
         geometry=setting._description(),
+        random=problem.by_chance,
     )
 
 
-def judged_report(problem: Problem, judged: Judgement, found: Found | None = None) -> Report:
+def judged_report(problem: Problem, judged: Judgement) -> Report:
     report = blank_report(problem)
-    words = table_in_words(judged.table, report._column)
-    if words is None and found is not None and found.program is not None:
-        words = problem.setting._repertoire.words(found.program, len(judged.table), found.restarts)
     witness = Witness(
         regret=judged.ruling.quantity,
         bound=judged.ruling.bound,
         data=_data(problem, judged.table) | judged.data,
-        description=words or "a sequence with no short pattern, found round by round",
+        description=description(judged.table, report._column),
         confirmation=judged.how,
     )
     tightness = judged.ruling.tightness
@@ -85,23 +80,20 @@ def judged_report(problem: Problem, judged: Judgement, found: Found | None = Non
 
 def failure_report(problem: Problem, failure: Failure) -> Report:
     report, played = blank_report(problem), failure.table[: failure.round]
-    words = table_in_words(played, report._column) if failure.round else "any losses"
     witness = Witness(
         regret=None,
         bound=None,
-        data=_data(problem, failure.table) | {"seed": failure.seed, "round": failure.round},
-        description=words or f"the first {failure.round} rounds of the table",
+        data=_data(problem, failure.table) | failure.data,
+        description=description(played, report._column) if failure.round else "any losses",
     )
     return replace(report, verdict="learner-error", error=failure.message, witness=witness)
 
 
 def with_search(report: Report, search: Search) -> Report:
-    """Add what the search covered. At the witness's size, its confirmed figures stand."""
+    """Add what the search found. At the witness's size, its confirmed figures stand."""
     problem, witness = search.problem, report.witness
-    rows = {
-        size: (each.ruling.quantity, each.ruling.bound, each.ruling.tightness)
-        for size, each in search.standings.items()
-    }
+    rulings = search.rough | {size: each.ruling for size, each in search.standings.items()}
+    rows = {size: (each.quantity, each.bound, each.tightness) for size, each in rulings.items()}
     if witness and witness.losses and witness.regret is not None and witness.bound is not None:
         size = Size(len(witness.losses), len(witness.losses[0]))
         if problem.statistical or report.verdict != "refuted":
@@ -118,20 +110,12 @@ def with_search(report: Report, search: Search) -> Report:
         for size in sorted(rows, key=lambda size: size[::-1])
     )
     ratios = [report.tightness, *(each.tightness for each in sizes if not problem.statistical)]
-    total = len(search.horizons) * len(search.widths)
-    horizons, widths = set(search.horizons), set(search.widths)
-    listed = sum(size.rounds in horizons and size.width in widths for size in rows)
-    covered = (
-        f"{listed:,} of the {total:,} sizes with T in {spans_in_words(search.horizons)} "
-        f"and {problem.setting.width_letter} in {spans_in_words(search.widths)}"
-    )
     return replace(
         report,
         tightness=max((ratio for ratio in ratios if ratio is not None), default=None),
         budget=search.budget,
         rounds_played=round(search.spent),
         sizes=sizes,
-        searched=(covered, *(words for name, words in METHODS.items() if name in search.methods)),
         exhausted=tuple(_exhausted(problem, sizes)),
         notes=(*report.notes, *_notes(search, report.verdict)),
     )
@@ -147,21 +131,13 @@ def _exhausted(problem: Problem, sizes: tuple[SizeResult, ...]) -> Iterator[str]
 
 def _notes(search: Search, verdict: Verdict) -> Iterator[str]:
     problem = search.problem
-    if search.skipped:
-        size = min(search.skipped)
-        count = len(search.skipped)
-        example = f"{problem.size_in_words(size)}, where {search.skipped[size]}"
-        yield f"Sizes skipped: {count:,}, such as {example}."
     yield from (words for reason, words in UNMEASURED.items() if reason in search.unmeasured)
-    if problem.random and problem.kind == "always" and verdict != "inconclusive":
-        curved = isinstance(problem.setting, Convex) and problem.setting.curvature
-        advice = "" if curved else " For a bound on the mean, give the kind expected."
-        yield f"The learner is random, and the bound was held against every run.{advice}"
-    certain = not (problem.by_chance or problem.built_in)
-    if certain and problem.kind != "always" and verdict == "refuted":
+    if problem.statistical and not problem.by_chance and verdict != "survived":
         yield (
-            "The learner played the same on every seed, so it was judged as deterministic. If it "
-            "seeds a generator itself, declare the constructor argument rng and use that instead."
+            "The learner played the same on the two seeds that were compared. If it seeds a "
+            "generator itself, declare the constructor argument rng and use that instead. If it "
+            "has no randomness, give the kind always and the mean payment: then one run is enough "
+            "to refute the bound."
         )
     if problem.delta is not None and problem.kind != "probable":
         yield "To let the bound fail with probability delta, give the kind probable as well."
@@ -172,9 +148,9 @@ def _notes(search: Search, verdict: Verdict) -> Iterator[str]:
             "is linear in the payments, its expectation with drawn losses may differ."
         )
     elif by_means and not problem.by_chance:
-        yield "The draws do not affect this learner, so its expectations were computed exactly."
-    if problem.statistical:
-        yield "Each table was fixed before its runs, and the figures by size are rough estimates."
+        yield "The draws do not affect this learner, so they were averaged out exactly."
+    if problem.statistical and problem.by_chance:
+        yield "Each table was fixed before its runs."
 
 
 def _data(problem: Problem, table: Floats) -> dict[str, Any]:

@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from dataclasses import replace
 from functools import cache, partial
 from typing import Any, TypeVar
@@ -10,13 +10,14 @@ from typing import Any, TypeVar
 import numpy as np
 
 import regretcore.auditing.costs as costs
+from regretcore.auditing import deaths
 from regretcore.auditing.executors import watched
 from regretcore.auditing.judge import Sample, law_of_sum
-from regretcore.auditing.measuring import Gauge
-from regretcore.auditing.problem import Problem
+from regretcore.auditing.problem import TEST_SEEDS, Problem
 from regretcore.auditing.sizes import Size
+from regretcore.auditing.tracing import CarefulDriver, TracedGauge
 from regretcore.errors import LearnerError
-from regretcore.protocol import GapLearner, Trace, play
+from regretcore.protocol import GapLearner, Trace, play, trail
 from regretcore.protocol.construction import constructor_keywords, generator
 from regretcore.protocol.driver import DRAW_STREAM, Driver, Refusal
 from regretcore.protocol.interfaces import Floats, Integers
@@ -34,12 +35,28 @@ MOST_CONVOLVED_ROUNDS = 5000
 
 
 class Failure(Exception):
-    """The learner failed in round `round` of `table`; 0 is its constructor."""
+    """The learner failed in round `round` of `table`; 0 is its constructor.
 
-    def __init__(self, message: str, round: int, table: Floats, seed: int, hung: bool) -> None:
-        super().__init__(message, round, table, seed, hung)
+    Attributes:
+        time_limit: The limit that it outlasted, if it hung.
+    """
+
+    def __init__(
+        self, message: str, round: int, table: Floats, seed: int, time_limit: float | None = None
+    ) -> None:
+        super().__init__(message, round, table, seed, time_limit)
         self.message, self.round, self.table = message, round, table
-        self.seed, self.hung = seed, hung
+        self.seed, self.time_limit = seed, time_limit
+
+    @property
+    def hung(self) -> bool:
+        return self.time_limit is not None
+
+    @property
+    def data(self) -> dict[str, Any]:
+        """What a witness needs beside the table, for a replay to fail in the same way."""
+        limit = {"time_limit": self.time_limit} if self.hung else {}
+        return {"seed": self.seed, "round": self.round, **limit}
 
 
 class Runner:
@@ -55,9 +72,19 @@ class Runner:
         self.letters, self.params = problem.values(size)
         setting = problem.setting
         keywords = constructor_keywords(problem.factory, setting.arguments(*size), self.params)
-        self.driver = Driver(problem.factory, keywords, (size.width,), setting.entries)
+        rules = problem.feedback, problem.payment, problem.kind
+        self._stage = deaths.earlier.stage_of(problem.statement, rules) if trail.current else 0
+        # A built-in learner is never to blame for the death of a process.
+        self._trail = None if problem.built_in else trail.current
+        driver = CarefulDriver if self._stage in deaths.earlier.unplaced else Driver
+        self.driver = driver(problem.factory, keywords, (size.width,), setting.entries)
+        if isinstance(self.driver, CarefulDriver):
+            self.driver.note = lambda: self._note_game() if callable(self.table) else None
+        if self._trail is not None:
+            self.driver.mark = self._trail.audited_call
+        self._noted: Floats | None = None
         self.meter = costs.Meter(costs.SIZE)
-        self.gauge = Gauge(problem, self.letters, self.params, self.meter)
+        self.gauge = TracedGauge(problem, self.letters, self.params, self.meter)
         self.round_price = costs.round_price(size.width, bandit=problem.feedback == "bandit")
         self.table: Floats | Callable[[], Floats] = self._any_table
         self.draws: Integers | None = None
@@ -65,9 +92,12 @@ class Runner:
 
     def watched(self, work: Callable[[], Result]) -> Result:
         """Do work that calls the user's code. Whatever the learner does wrong is a `Failure`."""
+        if death := deaths.earlier.take(self._stage):
+            limit = self.problem.time_limit if death.hung else None
+            raise Failure(str(death.error), death.error.round, death.table, death.seed, limit)
 
         def blamed() -> Result:
-            with self.blaming():
+            with self._traced(), self.blaming():
                 return work()
 
         return watched(
@@ -88,11 +118,13 @@ class Runner:
 
     def failure(self, error: LearnerError, *, hung: bool = False) -> Failure:
         table = self.table() if callable(self.table) else self.table.copy()
-        return Failure(str(error), error.round, table, self.seed, hung)
+        limit = self.problem.time_limit if hung else None
+        return Failure(str(error), error.round, table, self.seed, limit)
 
     def start(self, seed: int) -> Any:
         """Return a fresh learner, with the global generators seeded in case it uses those."""
         self.seed = seed
+        self._note_game()
         seed_globally(seed)
         learner = self.driver.build(seed)
         self.problem.setting._prepare(learner)
@@ -116,12 +148,14 @@ class Runner:
         pull = pull or (puller(seed, len(table)) if bandit else None)
         learner, plays = self.start(seed), np.empty(table.shape)
         arms: list[int] = []
-        played = 0
+        played, noted = 0, self._noted
         try:
             for number, row in enumerate(table, start=1):
                 plays[played] = answer = driver.predict(learner, number)
                 if steering is not None:
                     steering(answer, played)
+                    if noted is not None:
+                        noted[played] = row
                 played = number
                 if pull is not None:
                     arms.append(pull(answer, number - 1))
@@ -252,8 +286,24 @@ class Runner:
     def _any_table(self) -> Floats:
         return self.problem.admitted(self.problem.setting.decode(np.zeros(self.size)))
 
+    def _traced(self) -> AbstractContextManager[None]:
+        if trail.current is None:
+            return nullcontext()
+        if trail.current.stage[0] != self._stage:
+            trail.current.forget_game()
+            trail.current.stage[0] = self._stage
+        setting = self.problem.setting
+        is_own = not type(setting).__module__.startswith("regretcore.")
+        return trail.running(f"the setting {setting.name}" if is_own else "")
+
+    def _note_game(self) -> None:
+        if self._trail is not None:
+            is_whole = not callable(self.table) or isinstance(self.driver, CarefulDriver)
+            table = self.table() if callable(self.table) else self.table
+            self._noted = self._trail.note_game(table, self.seed, is_whole=is_whole)
+
     def _hang(self) -> Exception:
-        what = f"did not return within {self.problem.time_limit:g} s"
+        what = deaths.late(self.problem.time_limit)
         if self.driver.call is None and self.gauge.call is not None:
             function, run = self.gauge.call
             error: Exception = function.fault(what, run)
@@ -263,7 +313,10 @@ class Runner:
 
 def seed_globally(seed: int) -> None:
     random.seed(seed)
-    np.random.seed([seed % 2**32, (seed >> 32) % 2**32])  # noqa: NPY002
+    key = [seed % 2**32, (seed >> 32) % 2**32]
+    # `random` may have this very key, and then the two streams are one, which would bias a test.
+    # Other seeds keep it, for the sake of saved witnesses.
+    np.random.seed([*key, 0] if key[0] >= TEST_SEEDS else key)  # noqa: NPY002
 
 
 def puller(seed: int, rounds: int) -> Puller:

@@ -22,6 +22,8 @@ def load_report(path: str | Path) -> Report:
             f"{path} has format {saved['format']}, and this release reads format {FORMAT}; "
             "upgrade regretcore"
         )
+    if "exponent" in saved:  # `worst` wrote it, with a formula that its witness just meets
+        saved |= {"verdict": "survived", "tightness": None, "sizes": []}
     if isinstance(witness := saved.get("witness"), dict):
         own = {field.name for field in fields(Witness)} - {"data"}
         data = {name: witness.pop(name) for name in list(witness) if name not in own}

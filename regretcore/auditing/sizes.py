@@ -73,6 +73,13 @@ def ladder(counts: Sequence[int], ratio: float, *, all_up_to: int) -> list[int]:
     return sorted(picked)
 
 
+def spread(widths: Sequence[int]) -> Sequence[int]:
+    """Pick a handful of widths, with both ends."""
+    if len(widths) <= 4:
+        return widths
+    return ladder(widths, max(2.0, (widths[-1] / widths[0]) ** 0.3), all_up_to=3)
+
+
 def nearest(counts: Sequence[int], wanted: float) -> int:
     place = bisect_left(counts, wanted)
     return min(counts[max(place - 1, 0) : place + 1], key=lambda count: abs(count - wanted))

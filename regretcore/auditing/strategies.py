@@ -46,7 +46,7 @@ def loss_tables(
     """
     horizons, counts = read_sizes(rounds, experts)
     repertoire = ExpertRepertoire(binary=binary)
-    patterns = tuple(repertoire.patterns)
+    patterns = repertoire.patterns
 
     def table(count: int, horizon: int, program: Program) -> Floats:
         return Script(repertoire, program.stretches(horizon), count).table
@@ -71,7 +71,7 @@ def adversaries() -> st.SearchStrategy[Any]:
         ...     assert rc.play(rc.Hedge, adversary, experts=2, rounds=50).regret <= 4.163
         >>> test_tuned_hedge()
     """
-    return expert_programs(1000, tuple(ExpertRepertoire().moves), binary=False).map(_adversary)
+    return expert_programs(1000, ExpertRepertoire().moves, binary=False).map(_adversary)
 
 
 def _adversary(program: Program) -> type:
@@ -92,5 +92,5 @@ def _adversary(program: Program) -> type:
             return self._script.table[self._played - 1]
 
     # Hypothesis shows a failing class by its name.
-    Drawn.__qualname__ = ", then ".join(repertoire.moves[phase.move] for phase in program.phases)
+    Drawn.__qualname__ = ", then ".join(phase.move for phase in program.phases)
     return Drawn

@@ -19,10 +19,11 @@ class SequenceTrial:
     """A claim about a learner on every sequence. It goes to the same search as `audit`.
 
     The learner gets those of the claim's tuned and free letters that its constructor declares.
+    The claim's `point` is added to the sizes, and sizes that break its hypotheses are dropped.
 
     Attributes:
         experts: The numbers of experts to try, or with a domain the dimensions.
-        rounds: The horizons to try.
+        rounds: The horizons to try; if left out, the default budget adds a few long games.
         free: Values or formulas for what the claim leaves free; one audit is run for each.
         options: Further keywords of `audit`, such as `domain`, `assume`, `delta` or `statistics`.
         restrict: Turns any table into one of the same size that the claim is about.

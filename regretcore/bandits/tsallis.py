@@ -8,7 +8,7 @@ import numpy as np
 from regretcore.bandits.estimates import EstimatingLearner
 from regretcore.experts.hedge import Rate, checked_rate, rate_at
 from regretcore.protocol.interfaces import Floats
-from regretcore.protocol.weights import above_least, normalised
+from regretcore.protocol.weights import above_least, anywhere, at_least, normalised, total_of
 
 # Newton's method squares its error, so after a step this small only rounding is left.
 LAST_STEP = 1e-8
@@ -59,7 +59,11 @@ class TsallisINF(EstimatingLearner):
         # With arms on the first axis, a batch's shifts broadcast like a single run's.
         scaled = above_least(estimates).T * (rate_at(self.eta, self._round) / 2)
         self._shift = _normalising_shift(scaled, self._shift)
-        return normalised(np.square(1 / (scaled + self._shift)).T)
+        return normalised(np.square(np.reciprocal(scaled + self._shift)).T)
+
+
+def _over_arms(values: Floats) -> Any:
+    return total_of(values) if values.ndim == 1 else np.add.reduce(values)
 
 
 def _normalising_shift(gaps: Floats, shift: Any) -> Any:
@@ -69,10 +73,10 @@ def _normalising_shift(gaps: Floats, shift: Any) -> Any:
     climbs to the root without passing it.
     """
     while True:
-        inverses = 1 / (gaps + shift)
+        inverses = np.reciprocal(gaps + shift)
         squares = inverses * inverses
-        total = np.add.reduce(squares)
-        step = total * (total**0.5 - 1) / np.add.reduce(squares * inverses)
-        shift = np.maximum(shift + step, 1.0)
-        if not np.count_nonzero(abs(step) > LAST_STEP * shift):
+        total = _over_arms(squares)
+        step = total * (total**0.5 - 1) / _over_arms(squares * inverses)
+        shift = at_least(shift + step, 1.0)
+        if not anywhere(abs(step) > LAST_STEP * shift):
             return shift

@@ -34,6 +34,7 @@ class Claim:
         statement: The quantity on the left, and its bound on the right.
         hypotheses: The conditions on its letters.
         point: Values that satisfy the hypotheses, which shows that they do not contradict.
+            A search over sequences tries them too.
         notation: The TeX of names that have no usual one.
         source: Where the statement comes from.
         rests_on: The ids of the claims that its argument uses.

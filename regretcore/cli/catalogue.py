@@ -1,5 +1,8 @@
 """The commands `claims` and `check`."""
 
+import sys
+from collections.abc import Sequence
+from functools import partial
 from itertools import groupby
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -7,7 +10,13 @@ import typer
 
 from regretcore.cli.options import AsJson, Jobs, Plot, Save, Seed
 from regretcore.cli.output import print_json, printable, stdout_to_stderr
-from regretcore.cli.report_files import check_outputs, write_outputs
+from regretcore.cli.report_files import (
+    check_outputs,
+    exit_with_verdict,
+    require_printed,
+    saved_first,
+    write_outputs,
+)
 from regretcore.errors import InputError
 
 if TYPE_CHECKING:
@@ -23,8 +32,13 @@ def claims(as_json: AsJson = False) -> None:
 
     if as_json:
         print_json([_entry(claim) for claim in catalogue()])
-        return
-    for setting, group in groupby(catalogue(), key=lambda claim: claim.setting):
+    else:
+        _list(catalogue())
+    require_printed()
+
+
+def _list(claims: "Sequence[Claim]") -> None:
+    for setting, group in groupby(claims, key=lambda claim: claim.setting):
         print(f"{setting.upper()}\n")
         for claim in group:
             title = f"FALSE: {claim.title.en}" if claim.corrected_by else claim.title.en
@@ -36,8 +50,8 @@ def claims(as_json: AsJson = False) -> None:
             if claim.hypotheses:
                 print("      if", ", ".join(map(str, claim.hypotheses)))
         print()
-    false = sum(claim.corrected_by is not None for claim in catalogue())
-    print(f"{len(catalogue())} claims, {false} of them false. Audit one: regretcore check ID")
+    false = sum(claim.corrected_by is not None for claim in claims)
+    print(f"{len(claims)} claims, {false} of them false. Audit one: regretcore check ID")
 
 
 @commands.command()
@@ -60,6 +74,7 @@ def check(
 ) -> None:
     """Audit catalogue claims: true ones must survive, and false ones must be refuted."""
     from regretcore.auditing.checking.catalogue import check_claims, chosen_claims, is_far_below
+    from regretcore.auditing.isolation import isolated
     from regretcore.auditing.report import Report
 
     chosen = chosen_claims(ids or (), learner)
@@ -76,32 +91,37 @@ def check(
             remark = f"UNEXPECTED: should be {expected[report.claim or '']}"
         elif report.verdict == "refuted":
             remark = "the claim is false" if learner else "as it should be"
+        elif report.verdict == "survived" and report.covers:
+            remark = "; ".join(filter(None, [report.covers.partition(":")[0], remark]))
         line = f"{report.claim:<{width}}  {report.verdict:<8}  tightness {tightness}  {remark}"
-        typer.echo(line.rstrip(), err=as_json)
+        print(line.rstrip(), file=sys.stderr if as_json else sys.stdout, flush=True)
 
     options: dict[str, Any] = {"budget": budget, "seed": seed, "jobs": jobs}
+    shows_at_once = learner is None and len(chosen) > 1
+    if shows_at_once:
+        options["on_report"] = show
     if learner is None:
-        reports = check_claims(chosen, on_report=show, **options)
+        reports = check_claims(chosen, **options)
     else:
         with stdout_to_stderr():
-            reports = check_claims(chosen, learner=learner, **options)
-        for report in () if as_json else reports:
-            print(printable(str(report)), end="\n\n")
-        for report in reports:
-            show(report)
+            reports = isolated(partial(check_claims, chosen, learner=learner, **options))
     right = sum(report.verdict == expected[report.claim or ""] for report in reports)
-    if as_json:
-        print_json(
-            [
-                {"id": claim.id, "expected": claim.expected_verdict, **report.to_dict()}
-                for claim, report in zip(chosen, reports, strict=True)
-            ]
-        )
-    else:
-        print(f"\n{right} of {len(reports)} got the verdict they should.", end=" ")
-        print("Surviving an audit is evidence, not a proof.")
-    write_outputs(reports[0], save, plot)
-    raise typer.Exit(0 if right == len(reports) else 1)
+    with saved_first(partial(write_outputs, reports[0], save, plot)):
+        for report in () if as_json or learner is None else reports:
+            print(printable(str(report)), end="\n\n")
+        for report in () if shows_at_once else reports:
+            show(report)
+        if as_json:
+            print_json(
+                [
+                    {"id": claim.id, "expected": claim.expected_verdict, **report.to_dict()}
+                    for claim, report in zip(chosen, reports, strict=True)
+                ]
+            )
+        else:
+            print(f"\n{right} of {len(reports)} got the verdict they should.", end=" ")
+            print("Surviving an audit is evidence, not a proof.")
+    exit_with_verdict(0 if right == len(reports) else 1)
 
 
 def _entry(claim: "Claim") -> dict[str, Any]:

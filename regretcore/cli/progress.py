@@ -6,29 +6,44 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 SECONDS_BETWEEN_LINES = 5.0
+SECONDS_BETWEEN_FRAMES = 0.1
 
 
 @contextmanager
 def search_progress() -> Iterator[Callable[[int, int], None]]:
     """Yield a callback that draws a bar in a terminal, and elsewhere writes a line now and then."""
     if not sys.stderr.isatty():
-        yield _occasional_lines()
+        yield _at_most_every(SECONDS_BETWEEN_LINES, _print_line)
         return
     from rich.console import Console
     from rich.progress import Progress
 
-    with Progress(console=Console(stderr=True), transient=True) as bar:
+    # The search runs in a fork, which must not inherit a lock that a drawing thread holds.
+    with Progress(
+        console=Console(stderr=True),
+        transient=True,
+        auto_refresh=False,
+        redirect_stdout=False,
+        redirect_stderr=False,
+    ) as bar:
         task = bar.add_task("Searching; Ctrl-C reports the best so far", total=None)
-        yield lambda done, total: bar.update(task, completed=done, total=total)
+        yield _at_most_every(
+            SECONDS_BETWEEN_FRAMES,
+            lambda done, total: bar.update(task, completed=done, total=total, refresh=True),
+        )
 
 
-def _occasional_lines() -> Callable[[int, int], None]:
+def _print_line(done: int, total: int) -> None:
+    print(f"searching: {done:,} of {total:,} rounds played", file=sys.stderr, flush=True)
+
+
+def _at_most_every(seconds: float, draw: Callable[[int, int], None]) -> Callable[[int, int], None]:
     last = time.monotonic()
 
     def show(done: int, total: int) -> None:
         nonlocal last
-        if time.monotonic() - last >= SECONDS_BETWEEN_LINES:
+        if time.monotonic() - last >= seconds:
             last = time.monotonic()
-            print(f"searching: {done:,} of {total:,} rounds played", file=sys.stderr, flush=True)
+            draw(done, total)
 
     return show

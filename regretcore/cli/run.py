@@ -1,18 +1,21 @@
 """The command `run`."""
 
 import re
-import sys
 from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from regretcore.cli.options import AsJson, Params, Seed, parse_params
 from regretcore.cli.output import print_json, printable, stdout_to_stderr
+from regretcore.cli.report_files import check_outputs, require_printed, saved_first
 from regretcore.errors import InputError
-from regretcore.files import replacing, require_writable
-from regretcore.plotting import require_plottable
+from regretcore.files import replacing
+
+if TYPE_CHECKING:
+    from regretcore.data import Comparison
 
 MOST_SKIPPED_ROWS = 10_000_000
 
@@ -85,11 +88,13 @@ def run(
     --encoding on are needed only when a message asks for one.
     """
     from regretcore import data
-    from regretcore.data.presenting.spreadsheet import write_weights
 
-    _require_outputs(file, learner or [], plot, weights)
+    check_outputs([Path("/dev/stdin" if file == "-" else file), *(learner or ())], weights, plot)
+    if weights is not None and weights.suffix.lower() != ".csv":
+        raise InputError(f"--weights writes CSV, so end the name {weights} with .csv")
     with stdout_to_stderr():
-        result = data.run(
+        compare = partial(
+            data.run,
             file,
             learner or None,
             params=parse_params(param),
@@ -108,41 +113,35 @@ def run(
             skip_rows={row for part in _parts(skip_rows) for row in _rows(part)},
             skip_columns=_parts(skip_columns),
         )
+        result = _guarded(compare, learner or [])
+    with saved_first(partial(_write, result, weights, plot)) as is_saved:
+        if as_json:
+            print_json(result.to_dict())
+        else:
+            written = [f"\nWrote {path}" for path in (plot, weights) if path and is_saved]
+            print(printable(str(result) + "\n" * bool(written) + "".join(written)))
+    require_printed()
+
+
+def _guarded(compare: "partial[Comparison]", learners: list[str]) -> "Comparison":
+    """Only a user's own learner can end the process, so only that is worth a second one."""
+    from regretcore.loading import is_address
+
+    if not any(map(is_address, learners)):
+        return compare()
+    from regretcore.auditing.isolation import isolated
+
+    return isolated(compare)
+
+
+def _write(result: "Comparison", weights: Path | None, plot: Path | None) -> None:
+    from regretcore.data.presenting.spreadsheet import write_weights
+
     with ExitStack() as unfinished:  # the weights take their name only once the plot is saved
         if weights is not None:
             write_weights(result, unfinished.enter_context(replacing(weights)))
         if plot is not None:
             result.plot(plot)
-    if as_json:
-        print_json(result.to_dict())
-    else:
-        written = [f"\nWrote {path}" for path in (plot, weights) if path is not None]
-        _print_text(str(result) + "\n" * bool(written) + "".join(written))
-
-
-def _print_text(text: str) -> None:
-    encoding = sys.stdout.encoding or "utf-8"
-    print(printable(text).encode(encoding, "backslashreplace").decode(encoding))
-
-
-def _require_outputs(
-    file: str, learners: list[str], plot: Path | None, weights: Path | None
-) -> None:
-    from regretcore.data.comparison import require_different
-
-    sources = [
-        "/dev/stdin" if file == "-" else file,
-        *(each.rpartition(":")[0] for each in learners),
-    ]
-    for output in filter(None, (plot, weights)):
-        for source in sources:
-            require_different(output, Path(source))
-    if plot is not None:
-        require_plottable(plot)
-    if weights is not None:
-        if weights.suffix.lower() != ".csv":
-            raise InputError(f"--weights writes CSV, so end the name {weights} with .csv")
-        require_writable(weights)
 
 
 def _range(text: str) -> tuple[float, float]:

@@ -8,8 +8,15 @@ from numpy.typing import ArrayLike
 
 from regretcore.errors import InputError
 from regretcore.protocol.interfaces import Floats
-from regretcore.protocol.validation import float_array, real_number, whole_number
-from regretcore.protocol.weights import above_least
+from regretcore.protocol.validation import (
+    SINGLE_PRECISION,
+    fits_single,
+    float_array,
+    real_number,
+    single_drift,
+    whole_number,
+)
+from regretcore.protocol.weights import largest_of
 
 MOST_COORDINATES = 10**8
 # Leaves room to square the lengths of points and gradients, and to add up their products.
@@ -59,9 +66,9 @@ def lengths(rows: Floats) -> Floats:
 def onto_simplex(points: Floats) -> Floats:
     """Project onto the simplex along the last axis."""
     # An entry that trails the largest by 1 gets no weight, so the sums below stay small.
-    shifted = -np.minimum(above_least(-points), 1.0)
-    running = np.sort(shifted)[..., ::-1].cumsum(axis=-1)
-    level = ((running - 1) / np.arange(1, points.shape[-1] + 1)).max(axis=-1, keepdims=True)
+    shifted = np.maximum(points - largest_of(points), -1.0)
+    running = np.add.accumulate(np.sort(shifted)[..., ::-1], axis=-1)
+    level = largest_of((running - 1.0) / np.arange(1.0, points.shape[-1] + 1))
     projected: Floats = np.maximum(shifted - level, 0.0)
     return projected
 
@@ -86,22 +93,29 @@ class Domain(ABC):
         return self._project(moderate_vector("the point", point, self.dimension))
 
     def __contains__(self, point: ArrayLike) -> bool:
-        return self._holds(moderate_vector("the point", point, self.dimension))
+        vector = moderate_vector("the point", point, self.dimension)
+        return self._is_rounding(vector, self._project(vector))
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}({self.dimension})"
 
-    def _holds(self, point: Floats) -> bool:
+    def _is_rounding(self, point: Floats, nearest: Floats, round_number: int = 0) -> bool:
+        """Return whether only rounding separates a point from its projection."""
         size = length(point)
         # A set far from the origin must not inherit a tolerance as wide as itself.
         allowed = MEMBERSHIP_TOLERANCE * min(size, self.diameter or size) + 1e-12 * (1 + size)
-        return length(self._project(point) - point) <= allowed < math.inf
+        distance = length(nearest - point)
+        if distance > allowed and round_number and fits_single(point).all():
+            allowed = single_drift(len(point), round_number) * min(size, self.diameter or size)
+            allowed += SINGLE_PRECISION * size
+        return distance <= allowed < math.inf
 
-    def _member(self, name: str, values: ArrayLike) -> Floats:
+    def _member(self, name: str, values: ArrayLike, round_number: int = 0) -> Floats:
         point = finite_vector(name, values, self.dimension)
-        if not self._holds(point):
+        nearest = self._project(point)
+        if not self._is_rounding(point, nearest, round_number):
             raise InputError(f"{name} {point} lies outside {self}")
-        return self._project(point)
+        return nearest
 
     def _least(self, slope: Floats, l2: float) -> Floats:
         """Return a minimiser of ⟨slope, x⟩ + (l2/2)‖x‖²; without l2 the set must be bounded."""

@@ -8,6 +8,7 @@ from regretcore.convex.domains import onto_simplex
 from regretcore.experts.hedge import Rate, checked_rate, rate_at
 from regretcore.protocol.bases import ExpertLearner
 from regretcore.protocol.interfaces import Floats
+from regretcore.protocol.weights import anywhere, at_least, total_of
 
 
 class ExpertsOGD(ExpertLearner):
@@ -60,8 +61,9 @@ class ExpertsOGD(ExpertLearner):
         moved = self._weights[..., 1:] - rate_at(self.eta, self._round) * gradient
         point = np.maximum(moved, 0.0)
         # Capped, so that a huge rate cannot overflow the sum.
-        overfull = np.minimum(point, 2.0).sum(axis=-1, keepdims=True) > 1
-        if overfull.any():
-            point = np.where(overfull, onto_simplex(point), point)
+        total = total_of(np.minimum(point, 2.0))
+        if anywhere(total > 1):
+            point = np.where(total > 1, onto_simplex(point), point)
+            total = total_of(point)
         self._weights[..., 1:] = point
-        self._weights[..., 0] = np.maximum(1 - point.sum(axis=-1), 0.0)
+        self._weights[..., :1] = at_least(1 - total, 0.0)

@@ -5,16 +5,19 @@ import secrets
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
 
+import regretcore.notebook as notebook
 from regretcore.convex.domains import Domain, checked_domain
 from regretcore.convex.hindsight import TOLERANCE, best_fixed_point
 from regretcore.convex.losses import Losses, checked_losses
 from regretcore.convex.minimising import Minimum
 from regretcore.errors import InputError, LearnerError
+from regretcore.plotting import axes_by_round, from_zero, plotted
 from regretcore.protocol.construction import (
     constructor_keywords,
     declares,
@@ -84,6 +87,38 @@ class ConvexTrace:
     def regret_against(self, point: ArrayLike) -> float:
         """Return the regret R(u) against one point of the domain."""
         return self.loss - float(self.losses.values(self.domain._member("the point", point)).sum())
+
+    def plot(self, path: str | Path | None = None) -> Any:
+        """Return a matplotlib figure of the regret by round, or save it as PNG, SVG or PDF.
+
+        Where no fixed point is best, as with linear losses on all of space, it shows the loss.
+        """
+        return plotted(self._draw, path)
+
+    def _draw(self, figure: Any) -> None:
+        if self._has_best:
+            title, label = "regret against the best point for the whole run", "regret"
+        else:
+            title, label = "total loss so far", "loss"
+        curve = self.regret_curve if self._has_best else self.paid.cumsum()
+        axes_by_round(figure, f"{self.learner}: {title}", label).plot(*from_zero(curve))
+
+    @cached_property
+    def _has_best(self) -> bool:
+        try:
+            return math.isfinite(self.regret)
+        except InputError:
+            return False
+
+    def _repr_html_(self) -> str:
+        summary = {
+            "learner": self.learner,
+            "rounds": str(self.rounds),
+            "dimension": str(self.domain.dimension),
+            "loss": f"{self.loss:.6g}",
+            "regret": f"{self.regret:.6g}" if self._has_best else "no best fixed point was found",
+        }
+        return notebook.block(notebook.fields(summary.items()), notebook.picture(self.plot))
 
     def __repr__(self) -> str:
         return (
@@ -175,7 +210,7 @@ def play_convex(
 def checked_point(play: Floats, domain: Domain, number: int) -> Floats:
     """Return the play of round `number`, moved onto the domain if rounding has left it outside."""
     try:
-        return domain._member("the point", play)
+        return domain._member("the point", play, number)
     except InputError as error:
         raise LearnerError(
             f"round {number}: predict() did not return a point of the domain: {error}", number

@@ -3,16 +3,18 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from html import escape
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
 
+import regretcore.notebook as notebook
 from regretcore.convex.prices import least_ratio, price_relatives, wealth_from
 from regretcore.convex.rebalancing import RebalancedPortfolio, best_over
 from regretcore.errors import InputError
 from regretcore.experts.hedge import tuned_rate
+from regretcore.plotting import axes_by_round, from_zero, plotted
 from regretcore.protocol import Trace, play
 from regretcore.protocol.bases import SizedLearner
 from regretcore.protocol.construction import declares, name_of, rules_for, takes_relatives
@@ -165,6 +167,17 @@ class PortfolioTrace:
         """The best constant rebalanced portfolio's log-wealth, less the learner's."""
         return self.best_rebalanced.log_wealth - self.log_wealth
 
+    def plot(self, path: str | Path | None = None) -> Any:
+        """Return a matplotlib figure of the log-wealth by round, or save it as PNG, SVG or PDF."""
+        return plotted(self._draw, path)
+
+    def _draw(self, figure: Any) -> None:
+        axes = axes_by_round(figure, f"{self.learner}: what one unit grew to", "log-wealth")
+        rival = np.log(self.relatives @ self.best_rebalanced.weights).cumsum()
+        axes.plot(*from_zero(self.log_wealth_curve), label="the learner")
+        axes.plot(*from_zero(rival), "k--", linewidth=1, label="best rebalanced portfolio")
+        axes.legend()
+
     def __repr__(self) -> str:
         return (
             f"<PortfolioTrace learner: {self.learner}, rounds: {self.rounds}, "
@@ -172,12 +185,13 @@ class PortfolioTrace:
         )
 
     def _repr_html_(self) -> str:
-        return (
-            f"<table><tr><th>learner</th><td>{escape(self.learner)}</td></tr>"
-            f"<tr><th>rounds</th><td>{self.rounds}</td></tr>"
-            f"<tr><th>wealth</th><td>{self.wealth:.6g}</td></tr>"
-            f"<tr><th>regret</th><td>{self.regret:.6g}</td></tr></table>"
-        )
+        summary = {
+            "learner": self.learner,
+            "rounds": str(self.rounds),
+            "wealth": f"{self.wealth:.6g}",
+            "regret": f"{self.regret:.6g}",
+        }
+        return notebook.block(notebook.fields(summary.items()), notebook.picture(self.plot))
 
 
 def play_portfolio(

@@ -8,8 +8,8 @@ from typing import Any
 from regretcore.data.outcome import Outcome
 from regretcore.data.presenting import plot, spreadsheet, summary
 from regretcore.data.record import ComparisonRecord
-from regretcore.errors import InputError
-from regretcore.files import replacing
+from regretcore.files import replacing, require_different
+from regretcore.plotting import plotted
 
 FORMAT = 1
 
@@ -58,9 +58,10 @@ class Comparison(ComparisonRecord):
         with replacing(self._not_the_input(path)) as scratch:
             spreadsheet.write_weights(self, scratch)
 
-    def plot(self, path: str | Path) -> None:
-        """Draw the regret or wealth by round, and the final weights, as PNG, SVG or PDF."""
-        plot.draw(self, self._not_the_input(path))
+    def plot(self, path: str | Path | None = None) -> Any:
+        """Return a matplotlib figure of the curves and weights, or save it as PNG, SVG or PDF."""
+        file = None if path is None else self._not_the_input(path)
+        return plotted(lambda figure: plot.draw(figure, self), file)
 
     def _not_the_input(self, path: str | Path) -> Path:
         if self._source is not None:
@@ -71,12 +72,7 @@ class Comparison(ComparisonRecord):
         return summary.as_text(self)
 
     def _repr_html_(self) -> str:
-        return summary.as_html(self)
-
-
-def require_different(output: Path, source: Path) -> None:
-    if output.exists() and source.exists() and output.samefile(source):
-        raise InputError(f"cannot write {output}: it is the input; choose another name")
+        return summary.as_html(self, self.plot)
 
 
 def _finite(value: float | None) -> float | None:

@@ -6,7 +6,7 @@ import numpy as np
 
 from regretcore.protocol.bases import ExpertLearner
 from regretcore.protocol.interfaces import Floats
-from regretcore.protocol.weights import above_least
+from regretcore.protocol.weights import above_least, at_least, least_of, total_of
 
 # Stands for 1/η at Δ = 0, where η is infinite and only the leaders have weight.
 COLDEST = 1e-200
@@ -39,7 +39,7 @@ class AdaHedge(ExpertLearner):
     def __init__(self, experts: int, rounds: int | None = None, *, runs: int | None = None) -> None:
         super().__init__(experts, rounds, runs=runs)
         self._behind = self._zeros()
-        self._mixability_gap = np.zeros((*self._shape[:-1], 1))
+        self._mixability_gap = total_of(self._zeros())
         # A lone expert has Δ = 0 for ever, so any positive divisor will do in place of ln 1.
         self._log_experts = math.log(max(self.experts, 2))
         self._reweigh()
@@ -51,18 +51,18 @@ class AdaHedge(ExpertLearner):
     def _learn(self, losses: Floats) -> None:
         # The gap ignores a common shift, and without one equal losses add exactly 0 to Δ.
         excess = above_least(losses)
-        mean = np.add.reduce(self._weights * excess, axis=-1, keepdims=True)
+        mean = total_of(self._weights * excess)
         self._behind += excess
-        leader_loss = np.minimum.reduce(self._behind, axis=-1, keepdims=True)
+        leader_loss = least_of(self._behind)
         self._behind -= leader_loss
         # Taken from the totals, the mix loss counts an expert whose weight has underflowed.
-        total = np.add.reduce(np.exp(self._behind / -self._temperature), axis=-1, keepdims=True)
+        total = total_of(np.exp(self._behind / -self._temperature))
         mix = leader_loss - self._temperature * np.log(total / self._total)
-        self._mixability_gap += np.maximum(mean - mix, 0.0)
+        self._mixability_gap += at_least(mean - mix, 0.0)
         self._reweigh()
 
     def _reweigh(self) -> None:
-        self._temperature = np.maximum(self._mixability_gap / self._log_experts, COLDEST)
+        self._temperature = at_least(self._mixability_gap / self._log_experts, COLDEST)
         unscaled = np.exp(self._behind / -self._temperature)
-        self._total = np.add.reduce(unscaled, axis=-1, keepdims=True)
+        self._total = total_of(unscaled)
         self._weights: Floats = unscaled / self._total

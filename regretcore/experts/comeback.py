@@ -1,7 +1,7 @@
 """The tail of a sum of fair signs, to within 10⁻¹⁵ and at a cost that does not grow with them."""
 
 import math
-from functools import cache
+from functools import cache, lru_cache
 from itertools import accumulate
 from typing import Any
 
@@ -19,6 +19,8 @@ STEP = math.pi / REACH
 NODES = np.arange(STEP / 2, REACH, STEP)
 # Each gap takes a row of nodes; this many rows stay in the processor's cache.
 GAPS_AT_ONCE = 512
+# An audit plays the same horizon many times. This many envelopes take about 25 MB.
+KEPT_ENVELOPES = 2**15
 
 
 def comeback_chance(gap: Any, flips: Any) -> Any:
@@ -79,10 +81,18 @@ def _integrated(gap: Any, flips: Any) -> Any:
     """
     heads, fraction = divmod((flips + 1 + gap) / 2, 1)
     level = 2 * heads - flips - 1
+    angles, envelope = (_envelope if isinstance(flips, np.ndarray) else _kept_envelope)(flips)
+    waves = (1 - fraction) * np.sin(level * angles) + fraction * np.sin((level + 2) * angles)
+    return 0.5 - STEP / math.pi * np.add.reduce(envelope * waves, axis=-1)
+
+
+def _envelope(flips: Any) -> tuple[Floats, Floats]:
+    """Return the angles θ, and the part of the integrand that does not depend on the gap."""
     deviation = np.sqrt(flips)
     angles = NODES / deviation
     sines = np.sin(angles)
     # A power of the cosine itself would multiply its rounding error by the number of flips.
-    envelope = np.exp(flips / 2 * np.log1p(-sines * sines)) / (sines * deviation)
-    waves = (1 - fraction) * np.sin(level * angles) + fraction * np.sin((level + 2) * angles)
-    return 0.5 - STEP / math.pi * np.add.reduce(envelope * waves, axis=-1)
+    return angles, np.exp(flips / 2 * np.log1p(-sines * sines)) / (sines * deviation)
+
+
+_kept_envelope = lru_cache(KEPT_ENVELOPES)(_envelope)

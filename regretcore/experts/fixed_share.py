@@ -8,7 +8,7 @@ from regretcore.errors import InputError
 from regretcore.protocol.bases import ExpertLearner
 from regretcore.protocol.interfaces import Floats
 from regretcore.protocol.validation import real_number, whole_number
-from regretcore.protocol.weights import above_least, normalised
+from regretcore.protocol.weights import above_least, normalised, total_of
 
 
 class FixedShare(ExpertLearner):
@@ -66,7 +66,7 @@ class FixedShare(ExpertLearner):
 
     def _learn(self, losses: Floats) -> None:
         behind = above_least(self.eta * losses - self._log_weights)
-        log_total = np.log(np.add.reduce(np.exp(-behind), axis=-1, keepdims=True))
+        log_total = np.log(total_of(np.exp(-behind)))
         np.logaddexp(self._log_share, self._log_kept - log_total - behind, out=self._log_weights)
 
     def _chances_to_switch(self) -> int:

@@ -29,7 +29,10 @@ def rate_at(eta: Rate, round_number: Any) -> Any:
     if not callable(eta):
         return eta
     if isinstance(round_number, int):
-        return real_number(f"eta in round {round_number}", eta(round_number))
+        rate = eta(round_number)
+        if type(rate) is float and 0 <= rate < math.inf:
+            return rate
+        return real_number(f"eta in round {round_number}", rate)
     rates = [rate_at(eta, number) for number in round_number.ravel().tolist()]
     return np.reshape(rates, round_number.shape)
 

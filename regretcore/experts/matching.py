@@ -4,7 +4,7 @@ import numpy as np
 
 from regretcore.protocol.bases import ExpertLearner
 from regretcore.protocol.interfaces import Floats
-from regretcore.protocol.weights import above_least, mean_loss, normalised
+from regretcore.protocol.weights import above_least, mean_loss, normalised, total_of
 
 
 class RegretMatching(ExpertLearner):
@@ -45,7 +45,7 @@ class RegretMatching(ExpertLearner):
         excess = above_least(losses)
         self._regrets += mean_loss(self._weights, excess)[..., None] - excess
         positive = self._positive_regrets()
-        total = np.add.reduce(positive, axis=-1, keepdims=True)
+        total = total_of(positive)
         # A positive regret never vanishes, so the weights that are skipped are still uniform.
         np.divide(positive, total, out=self._weights, where=total > 0)
 

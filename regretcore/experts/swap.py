@@ -1,6 +1,7 @@
 """Blum and Mansour's reduction of swap regret to ordinary regret."""
 
 import math
+from functools import lru_cache
 
 import numpy as np
 
@@ -8,7 +9,7 @@ from regretcore.errors import InputError
 from regretcore.protocol.bases import ExpertLearner
 from regretcore.protocol.interfaces import Floats
 from regretcore.protocol.validation import real_number
-from regretcore.protocol.weights import above_least, normalised
+from regretcore.protocol.weights import above_least, anywhere, normalised, total_of
 
 MOST_WEIGHTS = 10**8
 # No weight falls below e^(−230) ≈ 10⁻¹⁰⁰ of its row's largest, so the chain stays connected.
@@ -77,13 +78,17 @@ class BlumMansour(ExpertLearner):
 
 def stationary(chain: Floats) -> Floats:
     """Return the p with p = pQ for each positive stochastic matrix Q in the last two axes."""
-    if chain.min(axis=-2).sum(axis=-1).min() < WELL_MIXED:
+    if anywhere(total_of(np.minimum.reduce(chain, axis=-2)) < WELL_MIXED):
         return _by_removing_states(chain)
-    size = chain.shape[-1]
+    identity_plus_one, ones = _constants(chain.shape[-1])
     # Adding 1 to every entry folds the condition Σp = 1 into the singular system (I − Qᵀ)p = 0.
-    system = np.eye(size) + 1 - chain.swapaxes(-1, -2)
-    solved = np.linalg.solve(system, np.ones((*chain.shape[:-1], 1)))[..., 0]
+    solved = np.linalg.solve(identity_plus_one - chain.mT, ones)
     return normalised(np.maximum(solved, 0.0))
+
+
+@lru_cache(maxsize=1)
+def _constants(size: int) -> tuple[Floats, Floats]:
+    return np.eye(size) + 1, np.ones(size)
 
 
 def _by_removing_states(chain: Floats) -> Floats:
@@ -93,7 +98,7 @@ def _by_removing_states(chain: Floats) -> Floats:
     for last in range(size - 1, 0, -1):
         # Reroute every path through the last state to where it goes next.
         into, out_of = reduced[..., :last, last], reduced[..., last, :last]
-        into /= out_of.sum(axis=-1, keepdims=True)
+        into /= total_of(out_of)
         reduced[..., :last, :last] += into[..., :, None] * out_of[..., None, :]
     visits = np.ones(chain.shape[:-1])
     for state in range(1, size):

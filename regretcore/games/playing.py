@@ -1,26 +1,23 @@
 """`self_play`: two learners over experts meet in a repeated zero-sum game."""
 
 import secrets
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
 
+import regretcore.notebook as notebook
 from regretcore.errors import InputError, LearnerError
 from regretcore.games.matrices import LARGEST_PAYOFF, checked_matrix, duality_gap, require_entries
+from regretcore.plotting import plotted
 from regretcore.protocol.construction import name_of, rules_for
+from regretcore.protocol.game import normalise_play
 from regretcore.protocol.interfaces import Floats, LearnerFactory
 from regretcore.protocol.players import Player
-from regretcore.protocol.validation import (
-    UNIT_RANGE,
-    float_array,
-    normalise_plays,
-    parameters,
-    whole_number,
-)
+from regretcore.protocol.validation import UNIT_RANGE, float_array, parameters, whole_number
 
 MOST_ROUNDS = 10**9
 MOST_KEPT_WEIGHTS = 10**9
@@ -71,11 +68,54 @@ class GameTrace:
         """The duality gap of the last strategies, which need not be small."""
         return duality_gap(self.matrix, self.row_last, self.column_last)
 
+    def plot(self, path: str | Path | None = None) -> Any:
+        """Return a matplotlib figure of both sides' strategies, or save it as PNG, SVG or PDF."""
+        return plotted(self._draw, path)
+
+    def _draw(self, figure: Any) -> None:
+        sides = {
+            "row": (self.row_average, self.row_last),
+            "column": (self.column_average, self.column_last),
+        }
+        panels = figure.subplots(1, 2, sharey=True)
+        for axes, name, side in zip(panels, self.learners, sides, strict=True):
+            average, last = sides[side]
+            axes.stairs(average, np.arange(len(average) + 1) - 0.5, fill=True, label="average")
+            axes.plot(last, "k.", label="last round")
+            axes.set_title(name, parse_math=False)
+            axes.set(xlabel=side)
+            axes.locator_params(axis="x", integer=True)
+        panels[0].set(ylabel="probability")
+        panels[0].legend()
+
+    def _repr_html_(self) -> str:
+        summary = {
+            "learners": " against ".join(self.learners),
+            "rounds": str(self.rounds),
+            "value": f"{self.value:.6g}",
+            "gap": f"{self.gap:.6g}",
+        }
+        return notebook.block(notebook.fields(summary.items()), notebook.picture(self.plot))
+
     def __repr__(self) -> str:
         return (
             f"<GameTrace {' against '.join(self.learners)}, rounds: {self.rounds}, "
             f"value: {self.value:.6g}, gap: {self.gap:.6g}>"
         )
+
+
+class _Blame:
+    """A context that names the player in its errors. Unlike a generator, it can be reused."""
+
+    def __init__(self, role: str) -> None:
+        self._role = role
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, _kind: object, error: BaseException | None, _traceback: object) -> None:
+        if isinstance(error, (InputError, LearnerError)):
+            error.args = (f"the {self._role} player: {error}",)
 
 
 class _Side:
@@ -91,26 +131,18 @@ class _Side:
         seed: int,
         keep_path: bool,
     ) -> None:
-        self._role, self._table = role, table
-        with self._blamed():
+        self._blame, self._table = _Blame(role), table
+        with self._blame:
             self._player = Player(learner, (len(table),), rounds, parameters(params), [seed])
             rules_for(self._player.learners[0], "full", "mean")
         self.strategies, self._move_losses, self.strategy = np.zeros((3, len(table)))
         self.paid = 0.0
         self.path = np.empty((rounds, len(table))) if keep_path else None
 
-    @contextmanager
-    def _blamed(self) -> Iterator[None]:
-        try:
-            yield
-        except (InputError, LearnerError) as error:
-            error.args = (f"the {self._role} player: {error}",)
-            raise
-
     def choose(self, number: int) -> None:
-        with self._blamed():
+        with self._blame:
             self.strategy = self._player.predict(number).copy()
-            normalise_plays(self.strategy[None], number)
+            normalise_play(self.strategy, number)
         self.strategies += self.strategy
         if self.path is not None:
             self.path[number - 1] = self.strategy
@@ -119,7 +151,7 @@ class _Side:
         losses = np.minimum(self._table @ opposing, 1.0)  # rounding can carry a mean past 1
         self.paid += float(self.strategy @ losses)
         self._move_losses += losses
-        with self._blamed():
+        with self._blame:
             self._player.update(number, losses)
 
     @property

@@ -11,8 +11,29 @@ from regretcore.protocol.bases import GapLearner, PullingLearner
 from regretcore.protocol.blocks import empty_block, rounds_per_block, running_totals
 from regretcore.protocol.interfaces import Feedback, Floats, Integers, Payment
 from regretcore.protocol.players import Draws, Opponent, Player
-from regretcore.protocol.validation import UNIT_RANGE, normalise_plays, require_losses
-from regretcore.protocol.weights import draw_experts, entries_at, mean_loss, vote_loss
+from regretcore.protocol.validation import (
+    ROUNDING_OF_A_SUM,
+    UNIT_RANGE,
+    normalise_plays,
+    require_losses,
+)
+from regretcore.protocol.weights import (
+    draw_expert,
+    draw_experts,
+    entries_at,
+    least_of,
+    mean_loss,
+    total_of,
+    vote_loss,
+)
+
+
+def normalise_play(play: Floats, round_number: int) -> None:
+    """Do `normalise_plays` for one round, at a glance if a single run's play is in order."""
+    if not (
+        play.ndim == 1 and least_of(play) >= 0 and abs(total_of(play) - 1) <= ROUNDING_OF_A_SUM
+    ):
+        normalise_plays(play[None], round_number)
 
 
 class Game:
@@ -96,6 +117,8 @@ class Game:
         if self._opponent is None and not self._bandit:
             self._step_through_table(span, plays, losses)
             self._draw(span, plays, losses)
+        elif self._opponent is None and len(self._shape) == 1:
+            self._pull_one_run(span, plays, losses)
         else:
             for offset, index in enumerate(range(span.start, span.stop)):
                 self._interact(index, plays[offset : offset + 1], losses[offset : offset + 1])
@@ -132,11 +155,25 @@ class Game:
             self._account(slice(index, index + 1), play[None], losses[offset : offset + 1])
             learner._credit(arms, self._to_unit(their_losses))
 
+    def _pull_one_run(self, span: slice, plays: Floats, losses: Floats) -> None:
+        """One run of a bandit learner on a table, where a pull needs only plain numbers."""
+        assert self._draws is not None
+        assert self.actions is not None
+        seen = self._to_unit(losses)
+        for offset, uniform in enumerate(self._draws.take(len(losses)).tolist()):
+            number, play = span.start + offset + 1, plays[offset]
+            play[:] = self._player.predict(number)
+            normalise_play(play, number)
+            self.actions[number - 1] = arm = draw_expert(play, uniform)
+            self._player.update(number, arm, seen.item(offset, arm))
+        if self._payment == "sampled":
+            self.paid[span] = entries_at(losses, self.actions[span])
+
     def _interact(self, index: int, play: Floats, losses: Floats) -> None:
         """Play one round whose losses or feedback depend on the learner's play."""
         number = index + 1
         play[0] = self._player.predict(number)
-        normalise_plays(play, number)
+        normalise_play(play[0], number)
         if self._opponent is not None:
             losses[0] = self._table[index] = self._opponent.choose(play[0], number)
             self._check(losses, number)

@@ -3,12 +3,14 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
-from html import escape
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+import regretcore.notebook as notebook
+from regretcore.plotting import axes_by_round, from_zero, plotted
 from regretcore.protocol.interfaces import Feedback, Floats, Integers, Payment
 
 
@@ -86,6 +88,22 @@ class Trace:
         """The probabilities that the learner would play in one more round."""
         return self._next_play()
 
+    def plot(self, path: str | Path | None = None) -> Any:
+        """Return a matplotlib figure of the regret by round, or save it as PNG, SVG or PDF."""
+        return plotted(self._draw, path)
+
+    def _draw(self, figure: Any) -> None:
+        title = f"{self.learner}: regret against the best expert so far"
+        axes = axes_by_round(figure, title, "regret")
+        rounds, curves = from_zero(self.regret_curve)
+        if curves.ndim == 1:
+            axes.plot(rounds, curves)
+            return
+        axes.plot(rounds, curves.mean(axis=0), label=f"mean of {len(curves):,} runs")
+        band = np.quantile(curves, (0.05, 0.95), axis=0)
+        axes.fill_between(rounds, *band, alpha=0.25, label="the middle 90%")
+        axes.legend()
+
     def _summary(self) -> dict[str, str]:
         summary = {
             "learner": self.learner,
@@ -105,11 +123,7 @@ class Trace:
         return f"<Trace {', '.join(f'{key}: {value}' for key, value in self._summary().items())}>"
 
     def _repr_html_(self) -> str:
-        rows = (
-            f"<tr><th>{key}</th><td>{escape(value)}</td></tr>"
-            for key, value in self._summary().items()
-        )
-        return f"<table>{''.join(rows)}</table>"
+        return notebook.block(notebook.fields(self._summary().items()), notebook.picture(self.plot))
 
 
 def _plain(values: Any) -> Any:

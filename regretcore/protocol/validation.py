@@ -12,10 +12,10 @@ from regretcore.errors import InputError, LearnerError, unknown_name
 from regretcore.protocol.interfaces import Floats
 
 UNIT_RANGE = (0.0, 1.0)
-# Wide enough for probabilities computed in single precision.
 SUM_TOLERANCE = 1e-6
 NEGATIVE_TOLERANCE = 1e-12
 ROUNDING_OF_A_SUM = 1e-15
+SINGLE_PRECISION = float(np.finfo(np.float32).eps)
 
 
 def whole_number(name: str, value: Any, least: int = 1, most: float = math.inf) -> int:
@@ -102,9 +102,10 @@ def normalise_plays(plays: Floats, first_round: int) -> None:
     totals = (plays if least >= 0 else np.maximum(plays, 0.0)).sum(axis=-1, keepdims=True)
     error = np.abs(totals - 1).max()
     if not (least >= -NEGATIVE_TOLERANCE and error <= SUM_TOLERANCE):
-        for place in np.ndindex(plays.shape[:-1]):
-            if fault := _fault_of(plays[place]):
-                round_number = first_round + place[0]
+        plain = (np.abs(totals - 1) <= SUM_TOLERANCE) & (plays >= -NEGATIVE_TOLERANCE)
+        for place in map(tuple, np.argwhere(~plain.all(axis=-1)).tolist()):
+            round_number = first_round + place[0]
+            if fault := _fault_of(plays[place], round_number):
                 raise LearnerError(
                     f"round {round_number}: predict() did not return a distribution: {fault}",
                     round_number,
@@ -115,11 +116,29 @@ def normalise_plays(plays: Floats, first_round: int) -> None:
         plays /= totals
 
 
-def _fault_of(weights: Floats) -> str | None:
-    invalid = ~np.isfinite(weights) | (weights < -NEGATIVE_TOLERANCE)
+def fits_single(values: Floats) -> Any:
+    """Mark the numbers that single precision holds exactly."""
+    with np.errstate(all="ignore"):
+        return values.astype(np.float32) == values
+
+
+def single_drift(size: int, round_number: int) -> float:
+    """Return the relative error that single precision may leave in a play of this size.
+
+    Each term of a sum is rounded, and so is a logit or a total, which grows with the round.
+    """
+    return min(SINGLE_PRECISION * (100 + 4 * (size + round_number)), 0.01)
+
+
+def _fault_of(weights: Floats, round_number: int = 0) -> str | None:
+    below, off = NEGATIVE_TOLERANCE, SUM_TOLERANCE
+    if fits_single(weights).all():
+        below = SINGLE_PRECISION * (4 + math.sqrt(len(weights)))
+        off = single_drift(len(weights), round_number)
+    invalid = ~np.isfinite(weights) | (weights < -below)
     if invalid.any():
         index = int(invalid.argmax())
         return f"entry {index} is {weights[index]}"
-    if abs(weights.sum() - 1) > SUM_TOLERANCE:
+    if abs(weights.sum() - 1) > off:
         return f"its entries sum to {weights.sum():.9g}, not 1"
     return None

@@ -142,7 +142,7 @@ class Setting(ABC):
         return table[:, np.sort(np.argsort(-np.abs(table).sum(axis=0), kind="stable")[:width])]
 
     def _rounding(self, run: Run, precision: float) -> float:
-        """Return how far the learner's own rounding may have moved a regret."""
+        """Return how far a regret may move, if each play is off by this relative error."""
         return len(run.losses) * precision
 
     def _least_paid(self, table: Floats) -> float | None:

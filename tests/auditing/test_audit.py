@@ -16,7 +16,8 @@ from tests.auditing.test_chance import GlobalNumpy
 from tests.auditing.zoo import TUNED, OwnHedge, Stale
 
 SMALL = {"experts": 2, "rounds": "1..30", "budget": 8000}
-SHARED = {"experts": (2, 3), "rounds": "1..60", "budget": 80_000, "seed": 3}
+# Enough that a wave fills several parcels; a single one is not sent to a worker.
+SHARED = {"experts": (2, 3), "rounds": "1..60", "budget": 120_000, "seed": 3}
 
 SOURCE = """
 import numpy as np

@@ -7,9 +7,9 @@ import numpy as np
 import pytest
 
 import regretcore as rc
-from regretcore.auditing import confirmation
+from regretcore.auditing import judge
 from regretcore.auditing.arguments import pose
-from regretcore.auditing.confirmation import Confirmation
+from regretcore.auditing.chance import ChanceTest
 from regretcore.auditing.probe import with_rules
 from regretcore.auditing.runner import Runner
 from regretcore.auditing.sizes import Size
@@ -127,8 +127,8 @@ def test_the_witness_of_one_run_has_its_draws():
 def test_tiny_randomness_is_enumerated():
     # On (0,1) twice: ½, and then ½ again or 1/(1 + e²), whichever arm was drawn.
     exact = 0.5 + (0.5 + 1 / (1 + math.e**2)) / 2
-    judge = Confirmation(posed("exp3", params={"eta": 1}), np.array([[0.0, 1.0]] * 2))
-    assert judge.every_draw().ruling.quantity == pytest.approx(exact)
+    test = ChanceTest(posed("exp3", params={"eta": 1}), np.array([[0.0, 1.0]] * 2), seed=0)
+    assert test.every_draw().ruling.quantity == pytest.approx(exact)
     report = rc.audit(
         "exp3", f"{exact} - 1e-6", params={"eta": 1}, experts=2, rounds=2, budget=9000
     )
@@ -176,11 +176,13 @@ EXACTLY_TRUE = [("0.5", {"kind": "expected"}), ("0.9", {"kind": "probable", "del
 @pytest.mark.parametrize(("bound", "options"), EXACTLY_TRUE)
 def test_false_alarms_stay_under_their_stated_rate(bound, options, monkeypatch):
     """A rate of 10⁻⁶ cannot be counted, so the same test is run at a rate that can."""
-    monkeypatch.setattr(confirmation, "FALSE_ALARM", 0.2 * confirmation.MOST_TESTS)
+    monkeypatch.setattr(judge, "FALSE_ALARM", 2 * 0.2)  # the first test gets half
     monkeypatch.setattr(Runner, "samples", coin_samples)
     problem, table = posed(CoinPicker, bound, (1, 2), **options), np.array([[0.0, 1.0]])
     verdicts = [
-        Confirmation(problem, table).many_runs(trial << 20, enough=1500, most=1500).verdict
+        ChanceTest(problem, table, trial << 20)
+        .many_runs(enough=16_000, most=16_000, last=False)
+        .verdict
         for trial in range(120)
     ]
     assert 0 < verdicts.count("refuted") <= 0.2 * len(verdicts)

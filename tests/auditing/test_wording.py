@@ -22,7 +22,7 @@ class SelfSeeded(OwnHedge):
 def test_a_bound_by_chance_says_when_the_learner_showed_no_chance(kind):
     report = rc.audit(SelfSeeded, TUNED, kind=kind, **SMALL)
     assert report.verdict == "refuted"
-    assert any("same on every seed" in note for note in report.notes) == (kind == "expected")
+    assert any("played the same" in note for note in report.notes) == (kind == "expected")
 
 
 def test_a_replay_claims_no_search(tmp_path):

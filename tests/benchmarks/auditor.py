@@ -1,6 +1,6 @@
 """The auditor against two simple searches on the zoo, and its time and memory.
 
-Run: python -m tests.benchmarks.auditor [zoo | slips | attained | cost] [--budget quick|default]
+Run: python -m tests.benchmarks.auditor [zoo|slips|plain|attained|cost] [--budget quick|default]
 
 On each specimen the rivals get the processor time that the audit took, in one process. They draw
 sizes from the same ranges, half of the time the largest, and play them with `play`.
@@ -25,6 +25,7 @@ import regretcore as rc
 from regretcore.auditing.hypothesis_search import explore
 from regretcore.formulas import Formula
 from tests.auditing import bounds_zoo, convex_zoo
+from tests.auditing.plain_faults import bandits, others
 from tests.auditing.specimen import plays_of
 from tests.auditing.test_convex import Descent
 from tests.auditing.zoo import TUNED, ZOO, OwnHedge
@@ -114,6 +115,20 @@ def slips(budget):
         print(f"| {specimen.name} | {specimen.needs} | {cells} | {twin_seconds:.1f} |", flush=True)
 
 
+def plain(budget):
+    print("| Learner | Its table | Verdict | Seconds | CPU s | Rounds | Witness |")
+    print("|---|---|---|---|---|---|---|")
+    for fault in bandits.FAULTS + others.FAULTS:
+        start, used = time.perf_counter(), time.process_time()
+        options = {"rounds": "1..1000", "budget": budget, **fault.options}
+        report = rc.audit(fault.learner, fault.bound, **options)
+        times = f"{time.perf_counter() - start:.1f} | {time.process_time() - used:.1f}"
+        cells = f"{report.verdict} | {times} | {report.rounds_played:,}"
+        print(
+            f"| {fault.name} | {fault.kind} | {cells} | {report.witness.description} |", flush=True
+        )
+
+
 def attained(budget):
     print("Tuned descent from the edge, against DG√T, which it attains when T is a square:\n")
     print("| Domain | d | T | Tightness | Seconds |\n|---|---|---|---|---|")
@@ -161,7 +176,7 @@ def cost(budget):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parts = {"zoo": compare, "slips": slips, "attained": attained, "cost": cost}
+    parts = {"zoo": compare, "slips": slips, "plain": plain, "attained": attained, "cost": cost}
     parser.add_argument("part", nargs="?", choices=parts)
     parser.add_argument("--budget", default="default", choices=("quick", "default"))
     arguments = parser.parse_args()

@@ -32,7 +32,7 @@ def test_a_plain_regret_bound_needs_no_trial_and_keeps_its_hypotheses():
 
 def test_any_other_claim_asks_for_a_trial():
     with pytest.raises(InputError, match="claim new needs a trial"):
-        check(replace(find_claim("hedge-any-rate"), id="new"))
+        check(replace(find_claim("hedge-any-rate"), id="new", learner=None))
 
 
 def test_a_misprinted_letter_is_named():

@@ -8,8 +8,8 @@ import pytest
 
 from regretcore import play
 from regretcore.auditing.arguments import pose
+from regretcore.auditing.chance import ChanceTest
 from regretcore.auditing.checking.lookup import trials_of
-from regretcore.auditing.confirmation import Confirmation
 from regretcore.auditing.judge import law_of_sum
 from regretcore.auditing.trials.sampled_hedge import _tail_of_best_adversary
 from regretcore.claims import find_claim
@@ -24,7 +24,7 @@ def measure(claim_id, **case):
 
 def confirming(bound, losses, **options):
     rules = {"feedback": "full", "payment": "mean", "kind": "always"} | options
-    return Confirmation(pose("hedge", bound, **rules), np.array(losses, dtype=float))
+    return ChanceTest(pose("hedge", bound, **rules), np.array(losses, dtype=float), seed=0)
 
 
 @pytest.mark.parametrize("rounds", [1, 2, 7])

@@ -50,6 +50,22 @@ def promises():
     return {*python_promises(), *command_promises(), *name_promises()}
 
 
+def broken(old, new):
+    """An argument that was required may become optional, if it keeps its name and place."""
+    places = {}
+    for line in new:
+        if match := re.fullmatch(r"(\S+) takes (\w+)=.* at (\d+)", line):
+            places.setdefault(match[1], {})[int(match[3])] = match[2]
+    kept = set(new)
+    for line in new:
+        if match := re.fullmatch(r"(\S+) needs \((.*)\)", line):
+            names = re.findall(r"\w+", match[2])
+            while len(names) in places.get(match[1], {}):
+                names.append(places[match[1]][len(names)])
+                kept.add(f"{match[1]} needs ({', '.join(names)})")
+    return sorted(old - kept)
+
+
 def python_promises():
     for module in map(import_module, MODULES):
         for name in module.__all__:

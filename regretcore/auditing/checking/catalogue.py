@@ -6,7 +6,7 @@ from typing import Any
 
 from regretcore.auditing.cases.search import EFFORTS, audit_cases
 from regretcore.auditing.checking.lookup import Trials, trials_of
-from regretcore.auditing.checking.sequences import Variant, variants
+from regretcore.auditing.checking.sequences import POINT_EFFORT, Variant, variants
 from regretcore.auditing.executors import Workers
 from regretcore.auditing.report import Report
 from regretcore.auditing.trial import SequenceTrial, Trial
@@ -145,7 +145,12 @@ def _worst(request: _Request, claim: Claim, plan: list[Variant | Trial]) -> Repo
         )
         if reports[-1].verdict == "refuted" or not reports[-1].complete:
             return reports[-1]
-    worst = min(reports, key=lambda each: (WORST_FIRST.index(each.verdict), -(each.tightness or 0)))
+    # The short audit of the claim's point speaks for the claim only if its verdict is worse.
+    minor = [isinstance(each, Variant) and each.effort == POINT_EFFORT for each in plan]
+    worst, _ = min(
+        zip(reports, minor, strict=True),
+        key=lambda pair: (WORST_FIRST.index(pair[0].verdict), pair[1], -(pair[0].tightness or 0)),
+    )
     notes = [f"This is the worst of the claim's {len(plan)} audits."] if len(plan) > 1 else []
     if is_far_below(worst):
         notes.append("The search stayed far from the bound, so it says little about the constant.")

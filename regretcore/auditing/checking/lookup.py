@@ -8,6 +8,7 @@ from regretcore.auditing.checking.sequences import variants
 from regretcore.auditing.trial import SequenceTrial, Trial
 from regretcore.claims import Claim
 from regretcore.errors import InputError
+from regretcore.settings.experts import Experts
 
 HOME = "regretcore.auditing.trials"
 
@@ -24,14 +25,18 @@ def all_trials() -> dict[str, Trials]:
 
 
 def trials_of(claim: Claim) -> Trials:
-    """A claim about a learner needs no trial if the search knows all its letters."""
+    """A claim about a learner needs no trial if the search or its point gives all its letters."""
     if claim.id in all_trials():
         return all_trials()[claim.id]
     advice = f"claim {claim.id} needs a trial; add one to TRIALS in a module of {HOME}"
     if claim.learner is None or claim.kind == "lower":
         raise InputError(advice)
+    # The point is then the only word on the letters that the claim leaves free.
+    given = {*claim.tuning, "T", "N", "delta", *Experts.statistics}
+    free = {name: each for name, each in claim.point.items() if name not in given}
+    trial = SequenceTrial(free=(free,))
     try:
-        variants(claim, SequenceTrial(), claim.learner, None, seed=0)
+        variants(claim, trial, claim.learner, None, seed=0)
     except InputError as error:
         raise InputError(f"{error}. Unless that is a misprint, {advice}") from None
-    return (SequenceTrial(),)
+    return (trial,)

@@ -1,40 +1,47 @@
 """A claim about a learner on every sequence, as arguments of an audit."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from regretcore.auditing.api import audit_problem, rounds_in
 from regretcore.auditing.arguments import TUNED_BY, pose
+from regretcore.auditing.checking.claim_sizes import claim_sizes
 from regretcore.auditing.problem import Problem
+from regretcore.auditing.procedure import Audit
 from regretcore.auditing.report import Report
+from regretcore.auditing.scope import read_scope, rounds_in
 from regretcore.auditing.trial import SequenceTrial
 from regretcore.claims import Claim, Formula, Relation
 from regretcore.errors import InputError
-from regretcore.loading import is_number, load_learner
+from regretcore.loading import load_learner
 from regretcore.protocol.construction import declares, name_of, takes_any_keyword, takes_relatives
 
 # The whole catalogue shares a few minutes, so a claim gets less than a default audit would.
 DEFAULT_BUDGET = 300_000
 # A quick audit is short already, so a trial's effort cuts it less.
 QUICK_EFFORT = 2.5
+# A claim's point is one more choice of its free letters, and has a short audit of its own.
+POINT_EFFORT, POINT_HORIZON = 0.01, 10
 
 
 @dataclass(frozen=True)
 class Variant:
-    """One audit of a claim, with one choice of its free letters."""
+    """One audit of a claim, with one choice of its free letters; `open_ended` if no trial set T."""
 
     problem: Problem
     rounds: list[int]
     widths: list[int]
     effort: float
     notes: tuple[str, ...]
+    open_ended: bool
 
     def audit(self, claim: Claim, budget: str, jobs: int | None) -> Report:
         allowed = round(self.effort * DEFAULT_BUDGET)
         if budget == "quick":
             allowed = round(min(QUICK_EFFORT * self.effort, 1) * rounds_in(budget, self.rounds[-1]))
-        report = audit_problem(self.problem, self.rounds, self.widths, budget=allowed, jobs=jobs)
+        scope = read_scope(self.problem.setting, self.rounds, self.widths, (), allowed, jobs)
+        scope = replace(scope, named=True, plays_long_games=self.open_ended and budget != "quick")
+        report = Audit(self.problem, scope, None).report()
         return replace(report, claim=claim.id, kind=claim.kind, notes=(*report.notes, *self.notes))
 
 
@@ -56,29 +63,42 @@ def variants(
         kind = advice if takes_relatives(model) else "that one learns from losses"
         raise InputError(f"{name_of(factory)} cannot stand for the learner of {claim.id}: {kind}")
     found: dict[str, Variant] = {}
-    for free in trial.free:
+    width_letter = "d" if on_domain else "N"
+    for free, horizons, effort in _choices(claim, trial):
         values = {**free, **{name: formula.text for name, formula in claim.tuning.items()}}
         params = _params(claim, values, factory, model)
         usual_params = _params(claim, values, model, model)
         _require_told(claim, trial, values, params, usual_params, name_of(factory))
         let = _let(claim, values, params)
-        sizes = {"T": trial.rounds, "d" if on_domain else "N": trial.experts}
-        (rounds, widths), hypotheses = _allowed(claim, sizes, free)
+        sizes = claim_sizes(claim, horizons, trial.experts, width_letter, free)
         options = _options(claim, trial, over_experts=not (on_domain or takes_relatives(model)))
-        options["assume"] += hypotheses
+        options["assume"] += sizes.unsettled
         if "G" in _told(claim, usual_params) - _told(claim, params):
             options.pop("lipschitz", None)  # it can only have tuned itself for the usual G = 1
         problem = pose(factory, claim.bound.text, params=params, let=let, seed=seed, **options)
         untold = [key for key in usual_params if key in claim.tuning and key not in params]
         note = f"The learner takes no {' or '.join(untold)}, so it was left to tune itself."
-        found[repr((params, let))] = Variant(
+        variant = Variant(
             replace(problem, name=name or problem.name),
-            rounds,
-            widths,
-            trial.effort if own is None else 1.0,
+            sizes.rounds,
+            sizes.widths,
+            effort or (trial.effort if own is None else 1.0),
             (note,) if untold else (),
+            horizons is SequenceTrial.rounds and not sizes.has_ceiling,
         )
+        found.setdefault(repr((params, let)), variant)
     return list(found.values())
+
+
+def _choices(claim: Claim, trial: SequenceTrial) -> Iterator[tuple[Any, Iterable[int], float]]:
+    """Yield the values of the free letters, with the horizons and any special effort for each."""
+    yield from ((free, trial.rounds, 0.0) for free in trial.free)
+    # A letter that describes the trial's losses cannot change without them.
+    movable = trial.free[0].keys() - {TUNED_BY.get(option) for option in trial.options}
+    own = {name: each for name, each in claim.point.items() if name in movable}
+    short = [rounds for rounds in trial.rounds if rounds <= POINT_HORIZON]
+    if not any(own.items() <= free.items() for free in trial.free):
+        yield {**trial.free[0], **own}, short or trial.rounds, POINT_EFFORT
 
 
 def _options(claim: Claim, trial: SequenceTrial, *, over_experts: bool) -> dict[str, Any]:
@@ -163,26 +183,3 @@ def _require_told(
             f"{claim.id} holds for any {letter}, and {name} cannot be told which; "
             f"declare {' or '.join(ways)} in its constructor, or audit it with a bound of your own"
         )
-
-
-def _allowed(
-    claim: Claim, sizes: Mapping[str, Iterable[int]], free: Mapping[str, Any]
-) -> tuple[list[list[int]], list[str]]:
-    """Return the sizes that meet the hypotheses, and those hypotheses that this cannot settle."""
-    numbers = {name: each for name, each in free.items() if is_number(each)}
-    texts = {name: Formula(each) for name, each in free.items() if isinstance(each, str)}
-    numbers |= {name: each.value({}) for name, each in texts.items() if not each.names}
-    left, kept = list(claim.hypotheses), []
-    for letter, tried in sizes.items():
-        conditions = [each for each in left if each.names <= {letter, *numbers}]
-        left = [each for each in left if each not in conditions]
-        kept.append(
-            sorted(
-                size
-                for size in tried
-                if all(c.holds({**numbers, letter: size}) for c in conditions)
-            )
-        )
-        if not kept[-1]:
-            raise InputError(f"no {letter} in the trial of {claim.id} meets its hypotheses")
-    return kept, [each.text for each in left]

@@ -24,26 +24,25 @@ FINALISTS = 3
 History = tuple[Floats, "History"] | None
 
 
-def look_ahead(board: Scoreboard) -> bool:
-    """Return whether a game was played to its end.
+def look_ahead(board: Scoreboard) -> None:
+    """Play the games that the beam brings to an end.
 
     A copy may share state with its original, so nothing seen here counts until its table has been
     played on a fresh learner.
     """
     if board.problem.by_chance or not board.problem.plain:
-        return False
+        return
     try:
         with board.runner.blaming():
             histories = _Beam(board).play()
     except Failure as failure:
         board.attempt([failure.table])
-        return False
+        return
     except _Uncopyable:
-        return False
+        return
     finally:
         board.runner.driver.call = None
     board.attempt([_table(history, board.size) for history in histories])
-    return bool(histories)
 
 
 class _Uncopyable(Exception):

@@ -55,7 +55,7 @@ def _edited(codes: Floats, board: Scoreboard) -> Floats:
             edit[span, column] = rng.integers(3) / 2
         case 8:
             phase = board.repertoire.random_phase(rng, count, plain=True)
-            moves = list(board.repertoire.patterns)
+            moves = board.repertoire.patterns
             phase = replace(phase, move=moves[rng.integers(len(moves))])
             edit[span] = board.problem.setting.encode(board.repertoire.table(phase, count, width))
         case 9:

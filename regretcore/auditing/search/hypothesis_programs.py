@@ -75,12 +75,11 @@ def _programs(phases: st.SearchStrategy[Phase], rounds: int) -> st.SearchStrateg
     )
 
 
-def draw_programs(board: Scoreboard) -> bool:
-    """Return whether the allowance was enough to draw any."""
+def draw_programs(board: Scoreboard) -> None:
     runner, rounds = board.runner, board.size.rounds
     examples = int(board.left / (costs.EXAMPLE + rounds * len(board.seeds) / 2))
     if examples < FEWEST_EXAMPLES:
-        return False
+        return
 
     def score(program: Program) -> float | None:
         if not board.open:
@@ -90,7 +89,7 @@ def draw_programs(board: Scoreboard) -> bool:
         (value,) = runner.watched(lambda: board.attempt([program]))
         return value if math.isfinite(value) else None
 
-    moves = tuple(board.repertoire.moves)
+    moves = board.repertoire.moves
     strategy = (
         vector_programs(rounds, moves)
         if isinstance(board.repertoire, VectorRepertoire)
@@ -98,4 +97,3 @@ def draw_programs(board: Scoreboard) -> bool:
     )
     with suppress(_Spent):
         explore(strategy, score, examples=examples, seed=int(board.rng.integers(1 << 32)))
-    return True

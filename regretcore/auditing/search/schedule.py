@@ -1,7 +1,7 @@
 """Spreading the budget over sizes: a survey, then waves that follow the ratio uphill."""
 
 import math
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain, count
@@ -14,18 +14,17 @@ from regretcore.auditing.judge import Ruling
 from regretcore.auditing.problem import Problem
 from regretcore.auditing.search.scoreboard import ROUNDING_OF_A_SCORE, Candidate, Found
 from regretcore.auditing.search.tasks import Memory, Plan, Result, Task, do_tasks
-from regretcore.auditing.sizes import Size, ladder, nearest
+from regretcore.auditing.sizes import Size, ladder, nearest, spread
 from regretcore.protocol.interfaces import Floats
 from regretcore.settings.repertoires.programs import Program
 
 SURVEY_SHARE, WAVE_SHARE, SWEEP_SHARE, EXACT_SHARE = 0.36, 0.19, 0.07, 0.04
-# For editing the tables that the user gave.
-GIVEN_SHARE = 0.15
 # Short tasks travel together, in parcels of about this many rounds.
 PARCEL_ROUNDS = 30_000
 LONGEST_TASK = 300_000
 MOST_TASKS_IN_A_WAVE = 512
 MOST_LEADERS = 6
+MOST_REMEMBERED = 60
 
 
 @dataclass(frozen=True)
@@ -42,6 +41,9 @@ class Search:
 
     Attributes:
         leaders: The best cases, each of a different size, the very best first.
+        rough: The best estimate at each size that rests on too few runs to rank among them.
+        witness_horizons: The horizons that a witness may be cut to.
+        methods: How many tables each method played.
         skipped: Why some sizes could not be played.
         unmeasured: Why some tables could not be measured.
     """
@@ -59,9 +61,11 @@ class Search:
         self.spent = 0.0
         self.leaders: list[Found] = []
         self.standings: dict[Size, Standing] = {}
+        self.rough: dict[Size, Ruling] = {}
+        self.witness_horizons = horizons
         self.skipped: dict[Size, str] = {}
         self.exhausted: set[Size] = set()
-        self.methods: set[str] = set()
+        self.methods: Counter[str] = Counter()
         self.unmeasured: set[str] = set()
         self._workers, self._progress = Workers(problem, jobs, problem.user_code), progress
         self._memories: dict[Size, Memory] = defaultdict(Memory)
@@ -72,21 +76,28 @@ class Search:
     def refuted(self) -> bool:
         return bool(self.leaders) and self.leaders[0].violated and not self.problem.statistical
 
-    def waves(self, allowance: float, tables: Sequence[Floats] = ()) -> Iterator[None]:
+    @property
+    def _to_search(self) -> list[Size]:
+        """A game beyond the horizons is only screened, unless its table was given."""
+        return [
+            size
+            for size in self.standings
+            if size.rounds <= self.horizons[-1] or not self.screened(size)
+        ]
+
+    def waves(self, allowance: float) -> Iterator[None]:
         """Search, pausing after each wave. A learner's `Failure` is raised."""
-        if tables:
-            self._start_from(tables, GIVEN_SHARE * allowance)
-            yield
+        end = self.spent + allowance
         self.carry_out([] if self.refuted else self._survey(allowance))
         yield
         for wave in count():
-            left = allowance - self.spent
-            if self.refuted or (wave > 1 and (left < 0.04 * allowance or not self.standings)):
+            left = end - self.spent
+            if self.refuted or (wave > 1 and (left < 0.04 * allowance or not self._to_search)):
                 return
             if wave == 1:
                 self.carry_out(self._past_restarts(SWEEP_SHARE * allowance))
                 self.carry_out([] if self.refuted else self._sweep(SWEEP_SHARE * allowance))
-            elif self.standings and left > 0:
+            elif self._to_search and left > 0:
                 self.carry_out(self._refinement(min(left, WAVE_SHARE * allowance), wave))
             yield
 
@@ -113,38 +124,59 @@ class Search:
     ) -> Task:
         return Task(size, plan, allowance, next(self._numbers), hints, self._memories[size])
 
+    def screened(self, size: Size) -> frozenset[Program]:
+        return self._memories[size].screened
+
+    def revise(self, found: Found, better: Found) -> None:
+        """Put a better estimate of a leader in its place."""
+        if found in self.leaders:
+            self._rank(better)
+
     def _absorb(self, result: Result) -> None:
         size, best = result.size, result.best
-        self.methods |= result.methods
+        self.methods += result.methods
         self.unmeasured |= result.unmeasured
         if result.skipped is not None:
             self.skipped[size] = result.skipped
         if result.exhausted:
             self.exhausted.add(size)
         known = self._memories[size]
-        elites = dict.fromkeys((*result.memory.elites, *known.elites))
+        # A program's latest score rests on the most runs.
+        scores = {program: score for score, program in (*known.elites, *result.memory.elites)}
+        elites = sorted(scores, key=lambda program: -scores[program])[:MOST_REMEMBERED]
         self._memories[size] = replace(
             result.memory,
+            screened=known.screened | result.memory.screened,
             opened=max(known.opened, result.memory.opened),
-            elites=tuple(sorted(elites, key=lambda pair: -pair[0])[:60]),
+            elites=tuple((scores[program], program) for program in elites),
         )
         standing = self.standings.get(size)
-        if best is not None and (
+        if best is not None and result.rough and not best.violated:
+            rulings = best.ruling, self.rough.get(size, best.ruling)
+            self.rough[size] = max(rulings, key=lambda ruling: ruling.score)
+        elif best is not None and (
             standing is None or best.merit > standing.score + ROUNDING_OF_A_SCORE
         ):
-            program = next((each for _, each in self._memories[size].elites), None)
-            self.standings[size] = Standing(best.merit, best.ruling, program)
-            others = [each for each in self.leaders if each.size != size]
-            ranked = sorted(
-                [*others, best],
-                key=lambda each: (not each.violated, -round(each.ruling.score, 9), each.size),
-            )
-            self.leaders = ranked[: MOST_LEADERS if self.problem.statistical else 2]
+            self._rank(best)
         self.charge(result.spent)
 
-    def _start_from(self, tables: Sequence[Floats], allowance: float) -> None:
+    def _rank(self, best: Found) -> None:
+        program = next((each for _, each in self._memories[best.size].elites), None)
+        self.standings[best.size] = Standing(best.merit, best.ruling, program)
+        ranked = sorted(
+            [*(each for each in self.leaders if each.size != best.size), best],
+            key=lambda each: (
+                not each.violated,
+                each.test_price,
+                -round(each.ruling.score, 9),
+                each.size,
+            ),
+        )
+        self.leaders = ranked[: MOST_LEADERS if self.problem.statistical else 2]
+
+    def start_from(self, tables: Sequence[Floats], allowance: float) -> None:
         """Play every table as it is, before any is edited."""
-        self.methods.add("given")
+        self.methods["given"] = len(tables)
         plans: dict[Plan, float] = {"glance": 0.0, "edit": allowance / len(tables)}
         for plan, share in plans.items():
             tasks = [self.task(Size(*each.shape), plan, share, [each]) for each in tables]
@@ -158,12 +190,9 @@ class Search:
             len(self.widths), 4
         )
         horizons = ladder(self.horizons, 2.2 if thorough else 3.5, all_up_to=6 if thorough else 3)
-        if self.problem.statistical and not thorough:
+        if self.problem.statistical and self.problem.by_chance and not thorough:
             horizons = ladder(self.horizons, 6, all_up_to=1)
-        widths = self.widths
-        if len(widths) > 4:
-            widths = ladder(widths, max(2.0, (widths[-1] / widths[0]) ** 0.3), all_up_to=3)
-        sizes = [Size(rounds, width) for rounds in horizons for width in widths]
+        sizes = [Size(rounds, width) for rounds in horizons for width in spread(self.widths)]
         runs = SURVEY_SHARE * allowance / sum(map(self.price, sizes))
         tasks = [
             self.task(size, "survey", min(min(runs, 200) * self.price(size), self._longest(size)))
@@ -174,9 +203,9 @@ class Search:
 
     def _refinement(self, allowance: float, wave: int) -> list[Task]:
         """Half goes to the longest games whatever their ratio, since many faults show only late."""
-        ranked = sorted(self.standings, key=lambda size: (-self.standings[size].score, size))
+        ranked = sorted(self._to_search, key=lambda size: (-self.standings[size].score, size))
         ends: dict[int, Size] = {}
-        for size in sorted(self.standings):
+        for size in sorted(ranked):
             ends[size.width] = size
         longest = [size for size in ranked if ends[size.width] == size]
         longest.sort(key=lambda size: size.rounds < self.horizons[-1] / 2)
@@ -218,8 +247,8 @@ class Search:
     def _past_restarts(self, allowance: float) -> list[Task]:
         """A learner that restarts is weakest soon afterwards: a new epoch costs most at first."""
         sizes = []
-        for width in sorted({size.width for size in self.standings}):
-            longest = max(size for size in self.standings if size.width == width)
+        for width in sorted({size.width for size in self._to_search}):
+            longest = max(size for size in self._to_search if size.width == width)
             starts = (0, *(self._memories[longest].restarts or ()))
             if len(starts) > 1:
                 rounds = starts[-1] + 2.5 * math.sqrt(starts[-1] - starts[-2])

@@ -7,13 +7,13 @@ from dataclasses import replace
 
 import numpy as np
 
-from regretcore.auditing.presenting.words import table_in_words
+from regretcore.auditing.presenting.words import period_of, table_in_words
 from regretcore.auditing.problem import Problem
 from regretcore.auditing.runner import Failure, Runner
 from regretcore.auditing.search.schedule import Search
 from regretcore.auditing.search.scoreboard import Candidate, Found, Scoreboard
 from regretcore.auditing.search.tasks import Plan
-from regretcore.auditing.sizes import Size, ladder, nearest
+from regretcore.auditing.sizes import Size, ladder, nearest, spread
 from regretcore.errors import InputError
 from regretcore.protocol.interfaces import Floats
 
@@ -24,14 +24,18 @@ READABLE_ROUNDS = 10
 # In characters: a description that is plain enough, how far one may grow, and what a further
 # block adds beyond its own text, as the reader must take in one more idea.
 FEW_WORDS, LOOSE_END, BLOCK = 30, 16, 12
-LONGEST_CYCLE = 100
+# Once the shortest horizon is known to within this share, the witness is only cut, not sought anew.
+NEARLY_SHORTEST = 0.06
+# An estimate costs several runs, so a suspect's horizon is cut in steps of this ratio.
+SUSPECT_STEP = 1.5
 
 
 def shrink(search: Search, found: Found) -> Iterator[Found]:
     """Yield ever simpler counterexamples: fewer rounds, then narrower rows, then plainer numbers.
 
-    Plain regret is worst on a few phases of 0s and 1s, even at the shortest horizon that breaks
-    it. Elsewhere the shortest witness is a finely tuned one, so there its words may not grow.
+    Plain regret is worst on a few phases, even at the shortest horizon that breaks it, so there a
+    witness's words may grow by a phase or two. Elsewhere the shortest one is finely tuned, so they
+    may not.
     """
     keeps_words = not search.problem.plain
     if keeps_words:
@@ -39,11 +43,14 @@ def shrink(search: Search, found: Found) -> Iterator[Found]:
         yield found
     fewest_words = _wordiness(found)
 
-    def at(size: Size) -> Found | None:
+    def at(size: Size, *, seek: bool = True) -> Found | None:
         nonlocal fewest_words
-        smaller = _violation(search, size, "survey", _resized(search.problem, found, size))
-        if smaller is None or not keeps_words or size.rounds <= READABLE_ROUNDS:
+        plan: Plan = "survey" if seek and size.rounds <= search.horizons[-1] else "glance"
+        smaller = _violation(search, size, plan, _resized(search.problem, found, size))
+        if smaller is None or size.rounds <= READABLE_ROUNDS:
             return smaller
+        if not keeps_words:
+            return smaller if _wordiness(smaller) <= fewest_words + 3 * LOOSE_END else None
         smaller = _tidied(search, smaller)
         is_smaller = smaller.table.size < found.table.size
         if not is_smaller or _wordiness(smaller) > fewest_words + LOOSE_END:
@@ -51,17 +58,25 @@ def shrink(search: Search, found: Found) -> Iterator[Found]:
         fewest_words = min(fewest_words, _wordiness(smaller))
         return smaller
 
-    for axis, counts in (("rounds", search.horizons), ("width", search.widths)):
+    # A bound may fail in very short games for a reason of their own, which bisection would miss.
+    short = search.horizons[: bisect_left(search.horizons, found.size.rounds / 8)]
+    for rounds in ladder(short, 3, all_up_to=3) if short else ():
+        if smaller := at(Size(rounds, found.size.width)):
+            found = smaller
+            yield found
+            break
+    for axis, counts in (("rounds", search.witness_horizons), ("width", search.widths)):
         low, high = 0, bisect_left(counts, getattr(found.size, axis))
         while low < high:
             middle = (low + high) // 2
-            if smaller := at(found.size._replace(**{axis: counts[middle]})):
+            seek = axis == "width" or high - low > NEARLY_SHORTEST * high or high < 50
+            if smaller := at(found.size._replace(**{axis: counts[middle]}), seek=seek):
                 found, high = smaller, middle
                 yield found
             else:
                 low = middle + 1
         # Bisection is misled by a bound that fails only at every other horizon.
-        while axis == "rounds" and high > 1 and search.spent < 1.2 * search.budget:
+        while axis == "rounds" and 1 < high < 50:
             if not (smaller := at(Size(counts[high - 2], found.size.width))):
                 break
             found, high = smaller, high - 2
@@ -69,6 +84,31 @@ def shrink(search: Search, found: Found) -> Iterator[Found]:
             if high > 20:
                 break
     yield _simplified(search, found)
+
+
+def shorter_suspects(search: Search, found: Found, cheap: float) -> list[Found]:
+    """Estimate a statistical suspect in narrower and shorter games, while a test stays in reach."""
+    shorter = [found]
+
+    def goes_on(size: Size) -> bool:
+        hints = _resized(search.problem, shorter[-1], size)[: 1 if found.program else None]
+        reach = 2 * max(min(each.test_price for each in shorter), cheap)
+        smaller = _violation(search, size, "screen", hints)
+        if smaller is None or smaller.test_price > reach:
+            return False
+        shorter.append(smaller)
+        return True
+
+    narrower = search.widths[: bisect_left(search.widths, found.size.width)]
+    for width in spread(narrower):
+        if goes_on(Size(found.size.rounds, width)):
+            break
+    horizons = search.witness_horizons
+    horizons = horizons[: bisect_left(horizons, found.size.rounds / SUSPECT_STEP + 1e-9)]
+    for rounds in reversed(ladder(horizons, SUSPECT_STEP, all_up_to=0) if horizons else ()):
+        if not goes_on(Size(rounds, shorter[-1].size.width)):
+            break
+    return shorter[1:]
 
 
 def _tidied(search: Search, found: Found) -> Found:
@@ -102,8 +142,7 @@ def _with_a_pattern(search: Search, found: Found) -> Found:
 def _in_whole_cycles(search: Search, found: Found) -> Found:
     """Add a few rounds to a cycle that is cut short, so that its end needs no words."""
     table, (rounds, width) = found.table, found.size
-    periods = range(1, min(rounds // 2, LONGEST_CYCLE) + 1)
-    period = next((each for each in periods if np.array_equal(table[each:], table[:-each])), 0)
+    period = period_of(table)
     if not period or rounds <= READABLE_ROUNDS:
         return found
     # The cycle reads best from its longest row.

@@ -1,8 +1,6 @@
 """Regret or wealth round by round, beside the final weights."""
 
 import math
-import warnings
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -10,16 +8,16 @@ import numpy as np
 from regretcore.data.presenting.summary import LARGEST_LOG, leading_experts, shown
 from regretcore.data.reading.numbers import is_number
 from regretcore.data.record import ComparisonRecord
-from regretcore.plotting import new_figure, save_figure
+from regretcore.plotting import from_zero
 from regretcore.protocol.interfaces import Floats
 
-MOST_POINTS, LABELLED_ROUNDS = 4000, 5
+LABELLED_ROUNDS = 5
 # A bound further than this above every curve would flatten them, so only the legend gives it.
 FARTHEST_BOUND = 4
 
 
-def draw(result: ComparisonRecord, path: Path) -> None:
-    figure = new_figure(path, size=(11, 4.8))
+def draw(figure: Any, result: ComparisonRecord) -> None:
+    figure.set_size_inches(11, 4.8)
     curves, weights = figure.subplots(1, 2, width_ratios=(2, 1))
     (_draw_regret if result.best_rebalanced is None else _draw_wealth)(curves, result)
     _label_rounds(curves, result)
@@ -35,14 +33,10 @@ def draw(result: ComparisonRecord, path: Path) -> None:
     )
     for text in legend.get_texts():
         text.set_parse_math(False)
-    with warnings.catch_warnings():
-        warnings.filterwarnings("ignore", "Glyph .* missing from")
-        save_figure(figure, path)
 
 
 def _line(axes: Any, curve: Floats, name: str, *, exponent: bool = False, **style: Any) -> None:
-    rounds = np.unique(np.linspace(0, len(curve), MOST_POINTS).astype(int))
-    values = np.append(0.0, curve[rounds[1:] - 1])
+    rounds, values = from_zero(curve)
     axes.plot(rounds, np.exp(values) if exponent else values, gid=name, **style)
 
 

@@ -2,13 +2,14 @@
 
 import math
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from html import escape
+from typing import Any
 
 import numpy as np
 from rich.cells import cell_len
 
+import regretcore.notebook as notebook
 from regretcore.data.outcome import Outcome
 from regretcore.data.record import ComparisonRecord
 
@@ -73,20 +74,16 @@ def _lines(section: Section) -> Iterator[str]:
         )
 
 
-def as_html(result: ComparisonRecord) -> str:
-    parts = []
-    for section in _sections(result):
-        parts.append(f"<p><strong>{escape(section.title)}</strong></p>")
-        if section.table:
-            rows = (
-                "".join(f"<{tag}>{escape(cell)}</{tag}>" for cell in row)
-                for at, row in enumerate(section.table)
-                for tag in ["td" if at else "th"]
-            )
-            parts.append(f"<table>{''.join(f'<tr>{row}</tr>' for row in rows)}</table>")
-        parts += [f"<p>{escape(remark)}</p>" for remark in section.remarks]
-    # These classes keep a notebook from typesetting a name with dollar signs.
-    return f'<div class="tex2jax_ignore mathjax_ignore">{"".join(parts)}</div>'
+def as_html(result: ComparisonRecord, plot: Callable[[], Any]) -> str:
+    first, *others = map(_section_as_html, _sections(result))
+    return notebook.block(first, notebook.picture(plot), *others)
+
+
+def _section_as_html(section: Section) -> str:
+    table = notebook.table(section.table) if section.table else ""
+    return "".join(
+        [notebook.heading(section.title), table, *map(notebook.paragraph, section.remarks)]
+    )
 
 
 def _sections(result: ComparisonRecord) -> list[Section]:

@@ -5,16 +5,17 @@ import numpy as np
 from regretcore.protocol.interfaces import Floats
 from regretcore.settings.repertoires.programs import Phase
 
-PATTERNS = {
-    "run": "one team wins",
-    "alternate": "two teams take turns",
-    "rotate": "the winning team moves along",
-    "eliminate": "the winning team shrinks",
-    "graded": "graded losses swap ends",
-    "level": "all experts lose alike",
-    "coins": "coin flips",
-    "noise": "uniform noise",
-}
+PATTERNS = (
+    "run",  # one team wins
+    "alternate",  # two teams take turns
+    "spike",  # the team loses once in a while, and the others a little in between
+    "rotate",  # the winning team moves along
+    "eliminate",  # the winning team shrinks
+    "graded",  # graded losses swap ends
+    "level",  # all experts lose alike
+    "coins",  # coin flips
+    "noise",  # uniform noise
+)
 
 
 def pattern(phase: Phase, rounds: int, experts: int) -> Floats:
@@ -34,6 +35,9 @@ def _hits(phase: Phase, rounds: int, experts: int) -> Floats:
         case "alternate":
             both = phase.period + max(1, round(phase.period * phase.strength))
             hit = (places >= team) ^ (time % both >= phase.period)
+        case "spike":
+            spikes = time % (1 + max(1, round(phase.strength))) == 0
+            return np.where(spikes, places < team, phase.drip * (places >= team))
         case "rotate":
             hit = (places - turn * min(team, experts - team)) % experts >= team
         case "eliminate":

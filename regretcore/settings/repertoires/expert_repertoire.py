@@ -1,11 +1,13 @@
 """Phases for learners who spread weight: some experts get a low loss, and the rest a high one."""
 
+import math
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 import numpy as np
 
 from regretcore.protocol.interfaces import Floats
+from regretcore.settings.repertoires.expert_battery import battery
 from regretcore.settings.repertoires.expert_openings import FIRST_WINS, openings
 from regretcore.settings.repertoires.expert_patterns import PATTERNS, pattern
 from regretcore.settings.repertoires.expert_rules import RULES, VOTE_RULES, losers_rule
@@ -18,7 +20,7 @@ class ExpertRepertoire(Repertoire):
 
     patterns = PATTERNS
     periodic = ("alternate", "rotate", "graded", "coins", "noise")
-    with_strength = ("overweighted", "seesaw", "coins", "eliminate")
+    with_strength = ("overweighted", "seesaw", "coins", "eliminate", "spike")
     traits = ("move", "team", "first", "period", "strength", "low", "high", "seed")
     favouring_first = FIRST_WINS
     rule_price = 0.6
@@ -32,7 +34,10 @@ class ExpertRepertoire(Repertoire):
     ) -> None:
         super().__init__(decode)
         self.binary, self._perfect = binary, perfect
-        self.rules = RULES | VOTE_RULES if binary else RULES
+        self.rules = RULES + VOTE_RULES if binary else RULES
+
+    def battery(self, rounds: int, width: int) -> list[Program]:
+        return battery(rounds, width, binary=self.binary)
 
     def openings(self, rounds: int, width: int, *, restarts: bool, plain: bool) -> list[Program]:
         return openings(
@@ -55,7 +60,7 @@ class ExpertRepertoire(Repertoire):
 
     def random_phase(self, rng: np.random.Generator, rounds: int, *, plain: bool) -> Phase:
         """If `plain`, its losses are mostly 0 and 1, and its period mostly 1."""
-        draws, moves = rng.random(12).tolist(), list(self.moves)
+        draws, moves = rng.random(12).tolist(), self.moves
         fractional = not plain or draws[0] < 0.25
         growth = (0.0, 0.5, 1.0)[int(3 * draws[1])]
         return Phase(
@@ -77,21 +82,22 @@ class ExpertRepertoire(Repertoire):
             if (low, high) == (phase.low, phase.high):
                 break
             yield replace(phase, low=low, high=high)
+        if (drip := float(f"{phase.drip:.1g}")) != phase.drip:
+            yield replace(phase, drip=drip)
         if phase.period > 1:
             yield replace(phase, period=1)
 
     def _level_dials(self, phase: Phase, width: int) -> Iterator[str]:
-        if not self.binary and (phase.growth == 1 or (phase.low, phase.high) != (0, 1)):
+        if not self.binary and phase.move == "spike":
+            yield "drip"
+        elif not self.binary and (phase.growth == 1 or (phase.low, phase.high) != (0, 1)):
             yield from ("high", "low")
 
     def _with_level(self, phase: Phase, dial: str, step: float) -> Phase:
+        if dial == "drip":
+            return replace(phase, drip=min(phase.drip * math.exp(step), 1.0))
         moved = getattr(phase, dial) + step * max(abs(phase.high - phase.low), 1e-3)
         return replace(phase, **{dial: min(max(moved, 0.0), 1.0)})
-
-    def _levels_in_words(self, phase: Phase) -> str | None:
-        levels = np.array([phase.low, phase.high])
-        low, high = levels if self.decode is None else self.decode(levels)
-        return None if (low, high) == (0, 1) else f"levels {low:.6g} and {high:.6g}"
 
     def _admitted(self, phase: Phase) -> Phase:
         return (

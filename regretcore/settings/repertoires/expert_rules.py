@@ -11,19 +11,19 @@ from regretcore.protocol.weights import TIE_TOLERANCE
 from regretcore.settings.repertoires.programs import Phase
 from regretcore.settings.repertoires.repertoire import Rule
 
-RULES = {
-    "leader": "the leader wins",
-    "underdog": "the least trusted expert wins",
-    "favourite": "hit the favourites",
-    "overweighted": "hit whoever has more weight than Hedge would give",
-    "majority": "hit the least trusted experts that hold half of the weight",
-    "seesaw": "hit one team until the learner leaves it, and then the other",
-    "rising": "hit whoever has just gained weight",
-    "duel": "the optimal two-expert adversary",
-    "blocks": "the block adversary",
-}
+RULES = (
+    "leader",  # the leader wins
+    "underdog",  # the least trusted expert wins
+    "favourite",  # hit the favourites
+    "overweighted",  # hit whoever has more weight than Hedge would give
+    "majority",  # hit the least trusted experts that hold half of the weight
+    "seesaw",  # hit one team until the learner leaves it, and then the other
+    "rising",  # hit whoever has just gained weight
+    "duel",  # the optimal two-expert adversary
+    "blocks",  # the block adversary
+)
 
-VOTE_RULES = {"half": "spare the most trusted experts, while half of the weight is still hit"}
+VOTE_RULES = ("half",)  # spare the most trusted experts, while half of the weight is still hit
 
 
 def losers_rule(phase: Phase, rounds: int, experts: int) -> Rule:

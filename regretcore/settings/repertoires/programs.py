@@ -28,6 +28,7 @@ class Phase:
         seed: Fixes the random patterns.
         aim: For vectors, their direction; its last entry fills the remaining coordinates.
         fade: For vectors, by how many powers of ten their size falls, or rises if negative.
+        drip: Between spikes, the others' loss as a share of a spike.
     """
 
     move: str
@@ -42,6 +43,7 @@ class Phase:
     seed: int = 0
     aim: tuple[float, ...] = (1.0,)
     fade: float = 0.0
+    drip: float = 0.3
 
     def team_size(self, experts: int) -> int:
         return max(1, min(experts - 1, round(self.team * experts)))
@@ -92,6 +94,17 @@ class Program:
 
 def program_of(*phases: Phase) -> Program:
     return Program(phases)
+
+
+def block_lengths(rounds: int) -> list[int]:
+    """Return five lengths from 2 to a fifth of the game, evenly spread in their logarithm.
+
+    >>> block_lengths(1000)
+    [20, 2, 63, 6, 200]
+    """
+    longest = max(rounds / 5, 2)
+    lengths = (round(2 * (longest / 2) ** (step / 4)) for step in (2, 0, 3, 1, 4))
+    return list(dict.fromkeys(lengths))
 
 
 def in_turn(*families: Iterable[Program]) -> list[Program]:

@@ -2,7 +2,7 @@
 
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache
 from typing import Any
@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from regretcore.protocol.interfaces import Floats
-from regretcore.settings.repertoires.programs import SHORTEST_CYCLE, Phase, Program
+from regretcore.settings.repertoires.programs import Phase, Program
 
 # From the learner's play and the sum of the rows so far, the next row.
 Rule = Callable[[Floats, Floats], Any]
@@ -21,7 +21,7 @@ class Repertoire(ABC):
     """Moves in units of their own, which `decode` turns into what the learner is handed.
 
     Attributes:
-        patterns: The moves that ignore the learner, each with its words.
+        patterns: The moves that ignore the learner.
         rules: The moves that read its play.
         periodic: The moves that use a phase's `period`.
         with_strength: The moves whose `strength` is worth tuning.
@@ -30,8 +30,8 @@ class Repertoire(ABC):
         rule_price: What a rule adds to the cost of a round, in rounds.
     """
 
-    patterns: Mapping[str, str]
-    rules: Mapping[str, str]
+    patterns: tuple[str, ...]
+    rules: tuple[str, ...]
     periodic: tuple[str, ...]
     with_strength: tuple[str, ...]
     traits: tuple[str, ...]
@@ -42,8 +42,12 @@ class Repertoire(ABC):
         self.decode = decode
 
     @property
-    def moves(self) -> dict[str, str]:
-        return {**self.patterns, **self.rules}
+    def moves(self) -> tuple[str, ...]:
+        return self.patterns + self.rules
+
+    @abstractmethod
+    def battery(self, rounds: int, width: int) -> list[Program]:
+        """Return the plain tables that every audit plays first, the most telling first."""
 
     @abstractmethod
     def openings(self, rounds: int, width: int, *, restarts: bool, plain: bool) -> list[Program]:
@@ -68,9 +72,6 @@ class Repertoire(ABC):
     @abstractmethod
     def plainer(self, phase: Phase) -> Iterator[Phase]:
         """Yield simpler forms of a phase, the simplest first."""
-
-    @abstractmethod
-    def _levels_in_words(self, phase: Phase) -> str | None: ...
 
     def mend(self, row: Floats, play: Floats, totals: Floats) -> None:  # noqa: B027
         """Change a row in place, if it would break an assumption."""
@@ -102,21 +103,6 @@ class Repertoire(ABC):
         """The search keeps the best program of each kind, so that one idea cannot crowd it."""
         period = phase.period.bit_length() // 2 if phase.move in self.periodic else 0
         return phase.move, period, phase.low > 0, phase.high < 1
-
-    def words(self, program: Program, rounds: int, restarts: Sequence[int] = ()) -> str:
-        stretches = program.stretches(rounds, restarts)
-        if len(stretches) <= len(program.phases):
-            return ", then ".join(f"{self._words(phase)} × {count}" for phase, count in stretches)
-        often = "in each of the learner's epochs"
-        if not (program.each_epoch and restarts):
-            often = f"every {max(program.cycle, SHORTEST_CYCLE)} rounds"
-        return f"{often}: " + ", then ".join(map(self._words, program.phases))
-
-    def _words(self, phase: Phase) -> str:
-        holds = phase.period > 1 and phase.move in self.periodic
-        details = [holds and f"{phase.period} rounds at a time", self._levels_in_words(phase)]
-        said = ", ".join(each for each in details if each)
-        return self.moves[phase.move] + (f" ({said})" if said else "")
 
 
 def scaled(count: int, step: float, most: int) -> int:

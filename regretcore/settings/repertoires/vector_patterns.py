@@ -5,15 +5,15 @@ import numpy as np
 from regretcore.protocol.interfaces import Floats
 from regretcore.settings.repertoires.programs import Phase
 
-PATTERNS = {
-    "steady": "a steady push",
-    "cycle": "a push and a pull in turn",
-    "shake": "one coordinate swings while the others are pushed",
-    "axes": "each coordinate in turn",
-    "circle": "a push that turns in a circle",
-    "coins": "pushes of random sign",
-    "noise": "pushes in random directions",
-}
+PATTERNS = (
+    "steady",  # a steady push
+    "cycle",  # a push and a pull in turn
+    "shake",  # one coordinate swings while the others are pushed
+    "axes",  # each coordinate in turn
+    "circle",  # a push that turns in a circle
+    "coins",  # pushes of random sign
+    "noise",  # pushes in random directions
+)
 
 
 def direction(phase: Phase, width: int, order: float) -> Floats:

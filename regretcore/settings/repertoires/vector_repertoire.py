@@ -11,6 +11,7 @@ from regretcore.convex.domains import Domain
 from regretcore.protocol.interfaces import Floats
 from regretcore.settings.repertoires.programs import Phase, Program
 from regretcore.settings.repertoires.repertoire import Repertoire, Rule
+from regretcore.settings.repertoires.vector_battery import battery
 from regretcore.settings.repertoires.vector_openings import AXIS, openings
 from regretcore.settings.repertoires.vector_patterns import PATTERNS, direction, pattern, sizes
 from regretcore.settings.repertoires.vector_rules import RULES, gradient_rule
@@ -41,10 +42,13 @@ class VectorRepertoire(Repertoire):
         super().__init__(decode)
         self._domain_at = domain_at
         self._order = math.inf if domain_at is None else 2
-        self.rules = {} if domain_at is None else RULES
+        self.rules = () if domain_at is None else RULES
+
+    def battery(self, rounds: int, width: int) -> list[Program]:
+        return battery(rounds, width)
 
     def openings(self, rounds: int, width: int, *, restarts: bool, plain: bool) -> list[Program]:
-        known = self.moves.keys()
+        known = self.moves
         programs = openings(rounds, width, restarts=restarts)
         return [each for each in programs if all(phase.move in known for phase in each.phases)]
 
@@ -61,7 +65,7 @@ class VectorRepertoire(Repertoire):
 
     def random_phase(self, rng: np.random.Generator, rounds: int, *, plain: bool) -> Phase:
         """If `plain`, it mostly has full size, period 1 and a usual direction."""
-        draws, moves = rng.random(16).tolist(), list(self.moves)
+        draws, moves = rng.random(16).tolist(), self.moves
         usual = [plain and draw < 0.7 for draw in draws[12:]]
         growth = (0.0, 0.5, 1.0)[int(3 * draws[0])]
         skew = rng.standard_normal(AIMED_COORDINATES) ** 3  # cubed, for unequal entries
@@ -120,13 +124,6 @@ class VectorRepertoire(Repertoire):
         aim = [*phase.aim, *phase.aim[-1:] * (place + 1 - len(phase.aim))]
         aim[place] += step * (abs(aim[place]) or max(map(abs, aim)))
         return replace(phase, aim=tuple(aim))
-
-    def _levels_in_words(self, phase: Phase) -> str | None:
-        if phase.fade:
-            return (
-                f"{'shrinking' if phase.fade > 0 else 'growing'} {10 ** abs(phase.fade):.3g}-fold"
-            )
-        return None if phase.high == 1 else f"at {phase.high:.3g} of the largest size"
 
 
 def _rounded(value: float, digits: int) -> float:

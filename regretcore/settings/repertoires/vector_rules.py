@@ -8,16 +8,16 @@ from regretcore.protocol.interfaces import Floats
 from regretcore.settings.repertoires.programs import Phase
 from regretcore.settings.repertoires.repertoire import Rule
 
-RULES = {
-    "against": "push or pull, whichever costs the learner more",
-    "edge": "keep the learner swinging just inside the edge",
-    "onward": "push as the gradients so far add up",
-    "outward": "push the learner toward the centre",
-    "rival": "push the learner toward the best point so far",
-    "behind": "punish the learner's last step",
-    "seesaw": "push until the learner has given way, and then pull",
-    "sideways": "push across the sum of the gradients so far",
-}
+RULES = (
+    "against",  # push or pull, whichever costs the learner more
+    "edge",  # keep the learner swinging just inside the edge
+    "onward",  # push as the gradients so far add up
+    "outward",  # push the learner toward the centre
+    "rival",  # push the learner toward the best point so far
+    "behind",  # punish the learner's last step
+    "seesaw",  # push until the learner has given way, and then pull
+    "sideways",  # push across the sum of the gradients so far
+)
 # Below this, a direction would be made of rounding errors.
 SHORTEST = 1e-12
 
