@@ -20,6 +20,8 @@ from proofs.tactics.derived import Stuck
 from proofs.tactics.scene import Goal, goal_of, solve
 from regretcore.claims import Relation, catalogue
 
+# A process checks each proof once, so a second worker would only repeat the work.
+pytestmark = pytest.mark.xdist_group("proofs")
 every_proof = pytest.mark.parametrize("proof_id", ids())
 CONVERTER = LatexToMathML()
 

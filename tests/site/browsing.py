@@ -19,11 +19,26 @@ HOLLOW_OUT = """parts => parts.map(part => [part, part.getBoundingClientRect()])
         Object.assign(part.style, {width: `${box.width}px`, height: `${box.height}px`});
         part.replaceChildren(part.localName === "math" ? "x" : "");
     })"""
+# axe parses the same few colours anew for each ancestor of each piece of text.
+PARSE_COLOURS_ONCE = """() => {
+    const {prototype} = axe.commons.color.Color, parse = prototype.parseString, known = new Map();
+    prototype.parseString = function (text) {
+        if (known.has(text)) return Object.assign(this, known.get(text));
+        const {r, g, b, alpha} = parse.call(this, text);
+        known.set(text, {r, g, b, alpha});
+        return this;
+    };
+}"""
+RUN_AXE = """async () => (await axe.run({resultTypes: ["violations"]})).violations.map(
+    rule => `${rule.id}: ${rule.nodes[0].html.slice(0, 200)}`)"""
+# axe makes much short-lived garbage, and a page is gone before the costliest compiler pays off.
+FLAGS = ["--disable-gpu", "--js-flags=--min-semi-space-size=64 --no-turbofan"]
+# The headless shell is the same engine without the browser's windows, and starts a tab sooner.
+PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 
 
 def chromium_path():
-    paths = map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))
-    return next(filter(None, paths), None)
+    return next(filter(None, map(shutil.which, PROGRAMS)), None)
 
 
 class Handler(SimpleHTTPRequestHandler):
@@ -95,11 +110,12 @@ class Tab:
 
     def violations(self):
         """Run axe, and describe the first element that breaks each rule. It spoils the page."""
-        from axe_playwright_python.sync_playwright import Axe
+        from axe_playwright_python.base import AXE_SCRIPT
 
         self.page.eval_on_selector_all("math, .panel > svg", HOLLOW_OUT)
-        found = Axe().run(self.page).response["violations"]
-        return [f"{rule['id']}: {rule['nodes'][0]['html'][:200]}" for rule in found]
+        self.page.evaluate(AXE_SCRIPT)
+        self.page.evaluate(PARSE_COLOURS_ONCE)
+        return self.page.evaluate(RUN_AXE)
 
     def clipped(self):
         """Return the formulas, code and tables that are wider than their boxes."""

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.site.browsing import Tab, chromium_path, served
+from tests.site.browsing import FLAGS, Tab, chromium_path, served
 from tests.site.building import ROOT, mkdocs
 
 
@@ -13,8 +13,7 @@ def pytest_collection_modifyitems(items):
     for item in items:
         for fixture in {"site", "stub"}.intersection(getattr(item, "fixturenames", ())):
             item.add_marker(pytest.mark.xdist_group(fixture))
-            if fixture == "site":  # building it audits the whole catalogue
-                item.add_marker(pytest.mark.slow)
+            item.add_marker(pytest.mark.slow)
 
 
 @pytest.fixture(scope="session")
@@ -37,7 +36,7 @@ def browser():
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium_path())
+        yield playwright.chromium.launch(executable_path=chromium_path(), args=FLAGS)
 
 
 @pytest.fixture(scope="session")

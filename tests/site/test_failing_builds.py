@@ -124,7 +124,6 @@ def test_a_missing_translation_fails_the_build(checkout, language):
     assert f"missing translation: write index.{language}.md" in failure_of(checkout)
 
 
-@pytest.mark.slow
 def test_a_broken_anchor_fails_a_strict_build(checkout):
     edit(checkout / "docs/pages/index.en.md", "md#top", "md#gone")
     assert "#gone" in failure_of(checkout, "--strict")
@@ -140,7 +139,6 @@ def wait_for(text, address):
     pytest.fail(f"{text!r} never appeared")
 
 
-@pytest.mark.slow
 def test_the_server_follows_edits_of_prose_and_of_the_library(checkout):
     with socket.create_server(("127.0.0.1", 0)) as free:
         host = f"127.0.0.1:{free.getsockname()[1]}"

@@ -11,6 +11,7 @@ from docs.sitekit.checks import Checks
 from docs.sitekit.errors import SiteError
 from docs.sitekit.jobs.catalogue import described
 from docs.sitekit.markup.extension import CourseMarkup
+from docs.sitekit.navigation import translated_pages
 from docs.sitekit.page import Page
 from docs.sitekit.results import Results
 from regretcore.claims import find_claim
@@ -207,3 +208,9 @@ def test_the_parity_check_sees_a_difference(render, old, new, part):
     russian, same, changed = (parsed(str(render(*source))) for source in sources)
     assert differences(russian, same) == []
     assert any(line.startswith(part) for line in differences(russian, changed))
+
+
+def test_a_page_needs_both_languages():
+    assert translated_pages(["a.ru.md", "a.en.md"]) == ["a.md"]
+    with pytest.raises(SiteError, match=r"missing translation: write a\.en\.md"):
+        translated_pages(["a.ru.md"])
