@@ -13,6 +13,7 @@ from regretcore.auditing.problem import Problem
 from regretcore.errors import InputError
 from regretcore.formulas import Formula
 from regretcore.protocol.interfaces import Floats
+from regretcore.protocol.trail import running
 from regretcore.settings import Run
 from regretcore.settings.run import STEPS, Path
 from regretcore.settings.statistics import regret
@@ -157,7 +158,8 @@ class Gauge:
         self._meter.charge(costs.FUNCTION + run.losses.size * 10 / costs.CELLS_SUMMED)
         self.call = (function, run)
         try:
-            values = function(run)
+            with running(str(function)):
+                values = function(run)
         finally:
             self.call = None
         if name in self._statement.quantity.names and np.isinf(values).any():

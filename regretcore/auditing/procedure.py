@@ -46,8 +46,7 @@ class Audit:
                 self._problem = with_habits(self._problem, table)
                 report = self._searched()
             except Failure as failure:
-                if self._problem.kind is not None and self._problem.feedback is not None:
-                    failure = shrink_failure(self._problem, failure, self._scope.witness_horizons)
+                failure = shrink_failure(self._problem, failure, self._scope.witness_horizons)
                 report = self._refutation or failure_report(self._problem, failure)
         except KeyboardInterrupt:
             report = replace(self._refutation or self._best_so_far(), complete=False)

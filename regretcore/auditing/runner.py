@@ -13,9 +13,10 @@ import regretcore.auditing.costs as costs
 from regretcore.auditing import deaths
 from regretcore.auditing.executors import watched
 from regretcore.auditing.judge import Sample, law_of_sum
+from regretcore.auditing.measuring import Gauge
 from regretcore.auditing.problem import TEST_SEEDS, Problem
 from regretcore.auditing.sizes import Size
-from regretcore.auditing.tracing import CarefulDriver, TracedGauge
+from regretcore.auditing.tracing import CarefulDriver
 from regretcore.errors import LearnerError
 from regretcore.protocol import GapLearner, Trace, play, trail
 from regretcore.protocol.construction import constructor_keywords, generator
@@ -84,7 +85,7 @@ class Runner:
             self.driver.mark = self._trail.audited_call
         self._noted: Floats | None = None
         self.meter = costs.Meter(costs.SIZE)
-        self.gauge = TracedGauge(problem, self.letters, self.params, self.meter)
+        self.gauge = Gauge(problem, self.letters, self.params, self.meter)
         self.round_price = costs.round_price(size.width, bandit=problem.feedback == "bandit")
         self.table: Floats | Callable[[], Floats] = self._any_table
         self.draws: Integers | None = None

@@ -73,11 +73,11 @@ def ladder(counts: Sequence[int], ratio: float, *, all_up_to: int) -> list[int]:
     return sorted(picked)
 
 
-def spread(widths: Sequence[int]) -> Sequence[int]:
+def spread(widths: Sequence[int], *, all_up_to: int = 3) -> Sequence[int]:
     """Pick a handful of widths, with both ends."""
     if len(widths) <= 4:
         return widths
-    return ladder(widths, max(2.0, (widths[-1] / widths[0]) ** 0.3), all_up_to=3)
+    return ladder(widths, max(2.0, (widths[-1] / widths[0]) ** 0.3), all_up_to=all_up_to)
 
 
 def nearest(counts: Sequence[int], wanted: float) -> int:

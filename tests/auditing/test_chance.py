@@ -176,7 +176,7 @@ EXACTLY_TRUE = [("0.5", {"kind": "expected"}), ("0.9", {"kind": "probable", "del
 @pytest.mark.parametrize(("bound", "options"), EXACTLY_TRUE)
 def test_false_alarms_stay_under_their_stated_rate(bound, options, monkeypatch):
     """A rate of 10⁻⁶ cannot be counted, so the same test is run at a rate that can."""
-    monkeypatch.setattr(judge, "FALSE_ALARM", 2 * 0.2)  # the first test gets half
+    monkeypatch.setattr(judge, "FALSE_ALARM", 0.4)  # the count is held to half of it
     monkeypatch.setattr(Runner, "samples", coin_samples)
     problem, table = posed(CoinPicker, bound, (1, 2), **options), np.array([[0.0, 1.0]])
     verdicts = [

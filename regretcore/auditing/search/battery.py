@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import zip_longest
 
 import regretcore.auditing.costs as costs
 from regretcore.auditing.problem import Problem
@@ -10,7 +9,7 @@ from regretcore.auditing.search.schedule import Search
 from regretcore.auditing.search.tasks import Task
 from regretcore.auditing.sizes import MOST_CELLS, Size, spread
 from regretcore.settings.experts import OverExperts
-from regretcore.settings.repertoires.programs import Program
+from regretcore.settings.repertoires.programs import Program, in_turn
 
 Games = Mapping[Size, Sequence[Program]]
 
@@ -61,7 +60,7 @@ def screen(search: Search, games: Games, allowance: float = math.inf) -> Iterato
     """Play the tables that the allowance covers, and one at least, pausing now and then."""
     problem = search.problem
     tasks: list[Task] = []
-    for size, programs in _in_turn(games, A_BATCH if problem.batched else KINDS):
+    for size, programs in _portions(games, A_BATCH if problem.batched else KINDS):
         price = _table_price(problem, size)
         if affordable := programs[: max(int(min(allowance / price, len(programs))), not tasks)]:
             tasks.append(search.task(size, "screen", price * len(affordable), affordable))
@@ -83,13 +82,13 @@ def _telling_widths(problem: Problem, widths: Sequence[int]) -> Sequence[int]:
     return [each for each in widths if each >= least] or widths
 
 
-def _in_turn(games: Games, count: int) -> Iterator[tuple[Size, Sequence[Program]]]:
-    """Yield each size's first tables before any size's later ones."""
+def _portions(games: Games, count: int) -> list[tuple[Size, Sequence[Program]]]:
+    """Put each size's first tables before any size's later ones."""
     portions = (
         [(size, programs[first : first + count]) for first in range(0, len(programs), count)]
         for size, programs in games.items()
     )
-    return (each for turn in zip_longest(*portions) for each in turn if each is not None)
+    return in_turn(*portions)
 
 
 def _table_price(problem: Problem, size: Size) -> float:

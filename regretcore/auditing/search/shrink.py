@@ -208,7 +208,8 @@ def _plainer(board: Scoreboard, found: Found) -> Iterator[Candidate]:
 
 def shrink_failure(problem: Problem, failure: Failure, horizons: Sequence[int]) -> Failure:
     """Cut the table to the shortest horizon tried on which the learner still fails."""
-    if failure.hung:
+    # A learner that failed before its rules were settled cannot be played again.
+    if failure.hung or problem.kind is None or problem.feedback is None:
         return failure
     first = bisect_left(horizons, failure.round)
     shorter = horizons[first : bisect_left(horizons, len(failure.table))]

@@ -167,8 +167,7 @@ class WorstCaseSearch:
         if tuner is not None and tuner.current is not None:
             question = question.at(tuner.current)
         problem = question.regret
-        if problem.kind is not None and problem.feedback is not None:
-            failure = shrink_failure(problem, failure, self._scope.horizons)
+        failure = shrink_failure(problem, failure, self._scope.horizons)
         game = problem.size_in_words(Size(*failure.table.shape))
         if question.dial is not None:
             game += f", {question.dial.name} = {problem.statement.constants[question.dial.name]:g}"

@@ -15,7 +15,7 @@ from regretcore.auditing.search.battery import battery_games, screen
 from regretcore.auditing.search.schedule import Search
 from regretcore.auditing.search.scoreboard import ROUNDING_OF_A_SCORE, Candidate, Found
 from regretcore.auditing.search.tasks import Plan, Result, Task
-from regretcore.auditing.sizes import Size, ladder
+from regretcore.auditing.sizes import Size, ladder, spread
 from regretcore.auditing.worst.carrying import carried, padded, rescaled
 from regretcore.auditing.worst.estimates import Estimate, estimate
 from regretcore.settings.repertoires.programs import Program
@@ -32,18 +32,16 @@ BATTERY_SHARE = 0.22
 # is handed up.
 SHARE_POWER = 0.7
 FEWEST_TRIES, MOST_TRIES = 4, 1500
-MOST_HORIZONS, MOST_WIDTHS = 12, 4
+MOST_HORIZONS = 12
 PAST_THE_OPENINGS = 1 << 30
 
 
 def sizes_to_sweep(problem: Problem, scope: Scope) -> list[Size]:
     """Return every size if there are few, and else a ladder of them."""
-    horizons, widths = scope.horizons, scope.widths
+    horizons, widths = scope.horizons, spread(scope.widths, all_up_to=2)
     if len(horizons) > MOST_HORIZONS:
         step = 3.0 if problem.runs_are_dear else 2.0
         horizons = ladder(horizons, min(step, (horizons[-1] / horizons[0]) ** 0.25), all_up_to=2)
-    if len(widths) > MOST_WIDTHS:
-        widths = ladder(widths, max(2.0, (widths[-1] / widths[0]) ** 0.3), all_up_to=2)
     return [Size(rounds, width) for rounds in horizons for width in widths]
 
 

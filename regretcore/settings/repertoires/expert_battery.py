@@ -17,6 +17,7 @@ from regretcore.settings.repertoires.programs import (
     block_lengths,
     in_turn,
     program_of,
+    switch,
 )
 
 
@@ -46,9 +47,6 @@ def _constants(rounds: int) -> Iterator[Program]:
 
 
 def _switches() -> Iterator[Program]:
-    def switch(lead: Phase, share: float, then: Phase) -> Program:
-        return program_of(replace(lead, length=share), replace(then, length=1 - share))
-
     yield switch(LAST_WINS, 0.4, FIRST_WINS)
     yield switch(FIRST_WINS, 0.1, LAST_WINS)
     # Here the leader's own loss stays or falls, so a bandit that follows it has no cause to leave.

@@ -3,10 +3,13 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise, zip_longest
+from typing import TypeVar
 
 import numpy as np
 
 from regretcore.protocol.interfaces import Floats
+
+Member = TypeVar("Member")
 
 SHORTEST_CYCLE = 6
 
@@ -96,6 +99,11 @@ def program_of(*phases: Phase) -> Program:
     return Program(phases)
 
 
+def switch(lead: Phase, share: float, then: Phase) -> Program:
+    """One phase leads for this share of the game, and the other takes the rest."""
+    return program_of(replace(lead, length=share), replace(then, length=1 - share))
+
+
 def block_lengths(rounds: int) -> list[int]:
     """Return five lengths from 2 to a fifth of the game, evenly spread in their logarithm.
 
@@ -107,6 +115,6 @@ def block_lengths(rounds: int) -> list[int]:
     return list(dict.fromkeys(lengths))
 
 
-def in_turn(*families: Iterable[Program]) -> list[Program]:
+def in_turn(*families: Iterable[Member]) -> list[Member]:
     """Take one from each family in turn, so that a small budget still meets every family."""
     return [each for turn in zip_longest(*families) for each in turn if each is not None]

@@ -9,6 +9,7 @@ from regretcore.settings.repertoires.programs import (
     block_lengths,
     in_turn,
     program_of,
+    switch,
 )
 from regretcore.settings.repertoires.vector_openings import (
     AXIS,
@@ -43,9 +44,6 @@ def _constants() -> Iterator[Program]:
 
 
 def _switches() -> Iterator[Program]:
-    def switch(lead: Phase, share: float, then: Phase) -> Program:
-        return program_of(replace(lead, length=share), replace(then, length=1 - share))
-
     yield switch(PUSH, 0.35, PULL)
     yield switch(PULL, 0.1, PUSH)
     yield switch(replace(PULL, high=0.05), 0.6, PUSH)
