@@ -34,13 +34,32 @@ def run(
             "--learner",
             metavar="LEARNER",
             help="A built-in name, file.py:Class or module:Class. May be repeated. "
-            "By default hedge, or eg with --prices.",
+            "By default hedge; ml-poly with --target; eg on prices.",
         ),
     ] = None,
     param: Params = None,
+    target: Annotated[
+        str | None,
+        typer.Option(metavar="COLUMN", help="The column of outcomes; the others forecast it."),
+    ] = None,
+    loss: Annotated[
+        str | None,
+        typer.Option(
+            metavar="NAME", help="With --target: square (default), absolute, pinball:0.9."
+        ),
+    ] = None,
     prices: Annotated[
         bool, typer.Option("--prices", help="The table holds prices, oldest first, not losses.")
     ] = False,
+    relatives: Annotated[
+        bool, typer.Option("--relatives", help="It holds ratios of prices, such as 1.02.")
+    ] = False,
+    returns: Annotated[
+        bool, typer.Option("--returns", help="It holds simple returns, such as 0.02 or 2%.")
+    ] = False,
+    cost: Annotated[
+        float, typer.Option(metavar="SHARE", help="The fee on the value traded: 0.001 is 0.1%.")
+    ] = 0.0,
     loss_range: Annotated[
         str | None,
         typer.Option("--range", metavar="LOW..HIGH", help="The losses' range; 0..1 by default."),
@@ -80,6 +99,9 @@ def run(
         list[str] | None,
         typer.Option(metavar="A,B", help="Columns to leave out, by name or by number from 1."),
     ] = None,
+    gaps: Annotated[
+        str, typer.Option(metavar="RULE", help="drop leaves out rows that lack a number.")
+    ] = "refuse",
 ) -> None:
     """Play learners on your own table of losses or prices.
 
@@ -98,7 +120,13 @@ def run(
             file,
             learner or None,
             params=parse_params(param),
+            target=target,
+            loss=loss,
             prices=prices,
+            relatives=relatives,
+            returns=returns,
+            cost=cost,
+            gaps=gaps,
             loss_range=None if loss_range is None else _range(loss_range),
             seed=seed,
             keep_weights=weights is not None,

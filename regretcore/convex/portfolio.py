@@ -10,7 +10,14 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 import regretcore.notebook as notebook
-from regretcore.convex.prices import least_ratio, price_relatives, wealth_from
+from regretcore.convex.prices import (
+    checked_cost,
+    checked_relatives,
+    least_ratio,
+    log_growth,
+    price_relatives,
+    wealth_from,
+)
 from regretcore.convex.rebalancing import RebalancedPortfolio, best_over
 from regretcore.errors import InputError
 from regretcore.experts.hedge import tuned_rate
@@ -28,7 +35,7 @@ from regretcore.protocol.validation import (
     real_number,
     whole_number,
 )
-from regretcore.protocol.weights import mean_loss, softmax
+from regretcore.protocol.weights import softmax
 
 
 class EGPortfolio(SizedLearner):
@@ -123,6 +130,7 @@ class PortfolioTrace:
         weights: The shares held in each round.
         final_weights: The shares that the learner would hold in one more round.
         linearised: For a learner of losses, the game that it was shown; else None.
+        cost: The fee, as a share of the value traded.
     """
 
     learner: str
@@ -131,6 +139,7 @@ class PortfolioTrace:
     weights: Floats
     final_weights: Floats
     linearised: Trace | None
+    cost: float = 0.0
 
     @property
     def rounds(self) -> int:
@@ -145,7 +154,7 @@ class PortfolioTrace:
     @cached_property
     def log_wealth_curve(self) -> Floats:
         """The logarithm of the wealth after each round."""
-        return np.log(mean_loss(self.weights, self.relatives)).cumsum()
+        return log_growth(self.weights, self.relatives, self.cost).cumsum()
 
     @property
     def log_wealth(self) -> float:
@@ -159,7 +168,7 @@ class PortfolioTrace:
 
     @cached_property
     def best_rebalanced(self) -> RebalancedPortfolio:
-        """The best constant rebalanced portfolio in hindsight."""
+        """The best constant rebalanced portfolio in hindsight. It pays no fee."""
         return best_over(self.relatives)
 
     @property
@@ -200,8 +209,10 @@ def play_portfolio(
     *,
     params: Mapping[str, Any] | None = None,
     seed: int = 0,
+    relatives: bool = False,
+    cost: float = 0.0,
 ) -> PortfolioTrace:
-    """Invest one unit of money as a learner directs, rebalancing at no cost in every round.
+    """Invest one unit of money as a learner directs, rebalancing in every round.
 
     A learner whose class sets `takes_relatives = True` receives the price relatives x_t, and so
     does one that leaves it unset and declares `update(self, relatives)`. Any other receives the
@@ -215,6 +226,10 @@ def play_portfolio(
         params: Further keywords for the learner's constructor. If it declares `r` and none is
             given, `r` is measured on the whole table, and so in hindsight.
         seed: Seeds the generator of a learner that declares `rng`.
+        relatives: The table holds price relatives already, a row for each round.
+        cost: The fee, as a share of the value bought and sold. Moving from the shares q, as the
+            last round left them, to p multiplies the wealth by 1 − cost · Σ|p(i) − q(i)|. The
+            first purchase is free. No guarantee allows for a fee.
 
     Returns:
         A record with `wealth`, `log_wealth_curve`, the `weights` of each round, `best_rebalanced`
@@ -229,24 +244,26 @@ def play_portfolio(
         >>> trace.rounds, round(trace.wealth, 4), round(trace.regret, 4)
         (2, 1.0235, 0.0945)
     """
-    relatives = price_relatives(prices)
+    moves = checked_relatives(prices) if relatives else price_relatives(prices)
+    cost = checked_cost(cost)
     seed = whole_number("seed", seed, 0)
     params = parameters(params)
     linearised = None
     if takes_relatives(learner):
         if declares(learner, "r"):
-            params.setdefault("r", least_ratio(relatives))
-        plays = _play_relatives(learner, relatives, params, seed)
+            params.setdefault("r", least_ratio(moves))
+        plays = _play_relatives(learner, moves, params, seed)
     else:
-        linearised = _play_linearised(learner, relatives, params, seed)
+        linearised = _play_linearised(learner, moves, params, seed)
         plays = np.vstack([np.asarray(linearised.weights), linearised.final_weights])
     return PortfolioTrace(
         learner=name_of(learner),
-        names=column_names(prices) or tuple(map(str, range(relatives.shape[1]))),
-        relatives=relatives,
+        names=column_names(prices) or tuple(map(str, range(moves.shape[1]))),
+        relatives=moves,
         weights=plays[:-1],
         final_weights=plays[-1],
         linearised=linearised,
+        cost=cost,
     )
 
 

@@ -1,11 +1,13 @@
 """The learners named for a run, each with the parameters that it takes."""
 
 import inspect
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from regretcore.errors import InputError, unknown_name
+from regretcore.data.reading.layout import Domain
+from regretcore.errors import InputError, LearnerError, unknown_name
 from regretcore.loading import (
     built_in_name,
     evaluate_params,
@@ -21,6 +23,8 @@ from regretcore.protocol.construction import (
 )
 from regretcore.protocol.interfaces import LearnerFactory
 from regretcore.protocol.validation import parameters
+
+DEFAULTS = {"losses": "hedge", "forecasts": "ml-poly"}
 
 
 @dataclass(frozen=True)
@@ -44,17 +48,28 @@ class Contestant:
         letters = {"T": rounds, "N": experts}
         return replace(self, keywords=evaluate_params(self.params, formulas, letters))
 
+    @contextmanager
+    def blamed(self) -> Iterator[None]:
+        try:
+            yield
+        except InputError as error:
+            raise InputError(f"{self.name}: {error}") from error
+        except LearnerError as error:
+            raise LearnerError(f"{self.name}: {error}", error.round) from error
+        except SystemExit as error:
+            raise LearnerError(f"{self.name}: it called sys.exit") from error
 
-def load_contestants(learners: Any, params: Mapping[str, Any], *, prices: bool) -> list[Contestant]:
+
+def load_contestants(learners: Any, params: Mapping[str, Any], domain: Domain) -> list[Contestant]:
     params = parameters(params)
     if learners is None:
-        learners = "eg" if prices else "hedge"
+        learners = DEFAULTS.get(domain.holds, "eg")
     several = isinstance(learners, Iterable) and not isinstance(learners, str)
     contestants = []
     for learner in learners if several else [learners]:
         factory = load_learner(learner)
         name = learner if isinstance(learner, str) else name_of(learner)
-        if takes_relatives(factory) and not prices:
+        if takes_relatives(factory) and not domain.prices:
             raise InputError(f"{name} learns from prices, not from losses; add --prices")
         own = {key: value for key, value in params.items() if _takes(factory, key)}
         contestants.append(Contestant(name, factory, built_in_name(factory), own))

@@ -16,6 +16,7 @@ from regretcore.data.outcome import Guarantee
 from regretcore.errors import InputError
 from regretcore.formulas import Formula
 from regretcore.protocol import Trace
+from regretcore.protocol.interfaces import Floats
 from regretcore.settings import Run
 from regretcore.settings.statistics import OVER_EXPERTS
 
@@ -70,6 +71,14 @@ def portfolio_guarantee(
 ) -> Guarantee | None:
     letters = {"T": rounds, "N": assets, "r": r}
     return _best_guarantee(contestant, _claims_about(contestant, False), letters)
+
+
+def is_loose(guarantee: Guarantee | None, totals: Floats, benchmark: float) -> bool:
+    return (
+        guarantee is not None
+        and len(totals) > 1
+        and bool(totals.max() - benchmark <= guarantee.bound)
+    )
 
 
 def scaled(guarantee: Guarantee | None, factor: float) -> Guarantee | None:

@@ -21,6 +21,9 @@ class ComparisonRecord:
     loss_range: tuple[float, float] | None = None
     best_rebalanced: RebalancedPortfolio | None = None
     r: float | None = None
+    cost: float = 0.0
+    best_rebalanced_net_log_wealth: float | None = None
+    ends: tuple[str, str] = ("", "")
     seed: int
     notes: tuple[str, ...]
     _labels: Column | None

@@ -1,25 +1,21 @@
 """`run`: read a table, play each learner on it, and set each regret beside its guarantee."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Collection, Iterable, Mapping
+from numbers import Integral
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from regretcore.convex.portfolio import linearised_span, play_portfolio
-from regretcore.convex.prices import least_ratio, price_relatives
-from regretcore.convex.rebalancing import best_over
+from regretcore.convex.prices import checked_cost
 from regretcore.data.comparison import Comparison
-from regretcore.data.contestants import Contestant, load_contestants
-from regretcore.data.guarantees import loss_guarantee, needs_weights, portfolio_guarantee, scaled
-from regretcore.data.outcome import Guarantee, Outcome
+from regretcore.data.contestants import load_contestants
+from regretcore.data.losses import on_losses
+from regretcore.data.prices import on_prices
 from regretcore.data.reading.layout import Domain, Layout
 from regretcore.data.reading.sources import STANDARD_INPUT, read_table
-from regretcore.data.reading.table import Table
-from regretcore.errors import InputError, LearnerError
-from regretcore.protocol import play
-from regretcore.protocol.interfaces import Floats, LearnerFactory
+from regretcore.errors import InputError
+from regretcore.protocol.interfaces import LearnerFactory
 from regretcore.protocol.validation import UNIT_RANGE, real_number, whole_number
 
 # Within this, no total of losses can overflow.
@@ -32,7 +28,12 @@ def run(
     learners: str | LearnerFactory | Iterable[str | LearnerFactory] | None = None,
     *,
     params: Mapping[str, Any] | None = None,
+    target: str | int | None = None,
+    loss: str | None = None,
     prices: bool = False,
+    relatives: bool = False,
+    returns: bool = False,
+    cost: float = 0.0,
     loss_range: tuple[float, float] | None = None,
     seed: int = 0,
     keep_weights: bool = False,
@@ -46,6 +47,7 @@ def run(
     reverse: bool = False,
     skip_rows: Collection[int] = (),
     skip_columns: Collection[str | int] = (),
+    gaps: str = "refuse",
 ) -> Comparison:
     """Find out what learners would have done on a table, and what they were guaranteed.
 
@@ -53,9 +55,15 @@ def run(
         data: A row for each round and a column for each expert: the path of a CSV, TSV, xlsx or
             npy file (`-` is standard input), lists, an array, a dict of columns or a data frame.
         learners: Classes, built-in names, `file.py:Class` or `module:Class`. The default is
-            `hedge`, or `eg` on prices.
+            `hedge` on losses, `ml-poly` on forecasts and `eg` on prices.
         params: Values, or formulas in `T`, `N` and `t`. Each goes to the learners that take it.
+        target: The column of outcomes, by name or by number from 1. The other columns are then
+            forecasts of it, and each learner combines them.
+        loss: With `target`: `square`, the default, `absolute`, or a quantile's `pinball:0.9`.
         prices: The table holds prices, oldest first, so T + 1 rows give T rounds.
+        relatives: It holds each price divided by the one before, such as 1.02.
+        returns: It holds simple returns, such as 0.02 or 2%.
+        cost: On prices, the fee for rebalancing, as a share of the value bought and sold.
         loss_range: The interval that holds every loss; (0, 1) by default. Bounds scale with it.
         seed: Repeats the draws of random learners.
         keep_weights: Record every round's weights, which `save_weights` needs.
@@ -69,6 +77,7 @@ def run(
         reverse: The newest row comes first.
         skip_rows: Rows to leave out, counted from 1 as in a spreadsheet.
         skip_columns: Columns to leave out, by name or by number from 1.
+        gaps: `drop` leaves out the rows in which a number is missing; `refuse` is the default.
 
     Raises:
         InputError: The table is invalid, or ambiguous without one of the options above.
@@ -90,15 +99,20 @@ def run(
         reverse=reverse,
         skip_rows=skip_rows,
         skip_columns=skip_columns,
+        gaps=gaps,
     )
-    domain = _domain(prices, loss_range)
+    domain = _domain(target, loss_range, prices=prices, relatives=relatives, returns=returns)
+    if (cost := checked_cost(cost)) and not domain.prices:
+        raise InputError(
+            "--cost is a fee for trading, so it needs --prices, --relatives or --returns"
+        )
     seed = whole_number("seed", seed, 0)
-    loaded = load_contestants(learners, {} if params is None else params, prices=prices)
+    loaded = load_contestants(learners, {} if params is None else params, domain)
     table = read_table(data, layout, domain)
-    rounds, experts = len(table.values) - bool(prices), len(table.names)
+    rounds, experts = len(table.values) - (domain.holds == "prices"), len(table.names)
     if not rounds:
         raise InputError("there is one row of prices, and a round needs two")
-    if (keep_weights or prices) and rounds * experts * len(loaded) > MOST_KEPT_WEIGHTS:
+    if (keep_weights or domain.prices) and rounds * experts * len(loaded) > MOST_KEPT_WEIGHTS:
         raise InputError(
             f"rounds × experts × learners is over {MOST_KEPT_WEIGHTS:,} weights to keep"
         )
@@ -108,119 +122,38 @@ def run(
         "rounds": rounds,
         "seed": seed,
         "notes": table.notes,
+        "ends": table.ends,
         "_labels": table.labels,
         "_source": Path(data) if isinstance(data, str | Path) and data != STANDARD_INPUT else None,
     }
-    if prices:
-        return Comparison(**common, **_on_prices(contestants, table, seed))
-    return Comparison(**common, **_on_losses(contestants, table, domain, seed, keep_weights))
+    if domain.prices:
+        return Comparison(**common, **on_prices(contestants, table, domain, seed, cost))
+    return Comparison(**common, **on_losses(contestants, table, domain, seed, keep_weights))
 
 
-def _domain(prices: bool, loss_range: tuple[float, float] | None) -> Domain:
+def _domain(target: Any, loss_range: tuple[float, float] | None, **asked: bool) -> Domain:
+    kinds: list[Any] = [kind for kind, is_asked in asked.items() if is_asked]
+    if len(kinds) > 1 and "prices" in kinds:
+        kinds.remove("prices")  # the others say in what form the prices come
+    flags = [f"--{kind}" for kind in kinds] + ["--target"] * (target is not None)
+    if len(flags) > 1:
+        raise InputError(f"{' and '.join(flags)} describe different tables, so give only one")
+    if kinds and loss_range is not None:
+        raise InputError(f"--range declares the range of losses, so it does not go with {flags[0]}")
+    if kinds:
+        return Domain(kinds[0])
+    if isinstance(target, bool) or not isinstance(target, str | Integral | None):
+        raise InputError(f"target must be a column's name, or its number from 1; got {target!r}")
+    return Domain("losses" if target is None else "forecasts", _range(loss_range), target=target)
+
+
+def _range(loss_range: tuple[float, float] | None) -> tuple[float, float]:
     if loss_range is None:
-        return Domain(prices, UNIT_RANGE)
-    if prices:
-        raise InputError("--range declares the range of losses, so it does not go with --prices")
+        return UNIT_RANGE
     if np.shape(loss_range) != (2,):
         raise InputError(f"loss_range must be a pair (low, high), got {loss_range!r}")
     low = real_number("the low end of the range", loss_range[0], -LARGEST_LOSS, LARGEST_LOSS)
     high = real_number("the high end of the range", loss_range[1], -LARGEST_LOSS, LARGEST_LOSS)
     if low >= high:
         raise InputError(f"the range's low end, {low:g}, must be below its high end, {high:g}")
-    return Domain(False, (low, high))
-
-
-@contextmanager
-def _blaming(contestant: Contestant) -> Iterator[None]:
-    try:
-        yield
-    except InputError as error:
-        raise InputError(f"{contestant.name}: {error}") from error
-    except LearnerError as error:
-        raise LearnerError(f"{contestant.name}: {error}", error.round) from error
-    except SystemExit as error:
-        raise LearnerError(f"{contestant.name}: it called sys.exit") from error
-
-
-def _is_loose(guarantee: Guarantee | None, totals: Floats, benchmark: float) -> bool:
-    return (
-        guarantee is not None
-        and len(totals) > 1
-        and bool(totals.max() - benchmark <= guarantee.bound)
-    )
-
-
-def _on_losses(
-    contestants: list[Contestant], table: Table, domain: Domain, seed: int, keep_weights: bool
-) -> dict[str, Any]:
-    outcomes = []
-    for each in contestants:
-        with _blaming(each):
-            trace = play(
-                each.factory,
-                table.values,
-                params=each.keywords,
-                seed=seed,
-                loss_range=domain.loss_range,
-                keep_weights=keep_weights or needs_weights(each, table.values.size),
-            )
-            final_weights = trace.final_weights
-        guarantee = loss_guarantee(each, trace, domain.loss_range)
-        outcomes.append(
-            Outcome(
-                name=each.name,
-                params=each.params,
-                loss=trace.loss,
-                regret=trace.regret,
-                guarantee=guarantee,
-                too_loose=_is_loose(guarantee, trace.expert_losses, trace.best_loss),
-                weights=final_weights,
-                curve=trace.regret_curve,
-                weights_by_round=trace.weights if keep_weights else None,
-            )
-        )
-    return {
-        "learners": tuple(outcomes),
-        "expert_losses": trace.expert_losses,
-        "loss_range": domain.loss_range,
-    }
-
-
-def _on_prices(contestants: list[Contestant], table: Table, seed: int) -> dict[str, Any]:
-    relatives = price_relatives(table.values)
-    best, r = best_over(relatives), least_ratio(relatives)
-    asset_curves = np.log(relatives).cumsum(axis=0)
-    asset_losses = 0.0 - asset_curves[-1]  # a plain minus would give -0.0
-    outcomes = []
-    for each in contestants:
-        with _blaming(each):
-            trace = play_portfolio(each.factory, table.values, params=each.keywords, seed=seed)
-        if trace.linearised is None:
-            guarantee = portfolio_guarantee(each, trace.rounds, len(table.names), r)
-        else:
-            on_losses = loss_guarantee(each, trace.linearised, UNIT_RANGE)
-            guarantee = scaled(on_losses, linearised_span(relatives))
-        outcomes.append(
-            Outcome(
-                name=each.name,
-                params=each.params,
-                loss=-trace.log_wealth,
-                wealth=trace.wealth,
-                regret=best.log_wealth - trace.log_wealth,
-                guarantee=guarantee,
-                too_loose=_is_loose(guarantee, asset_losses, -best.log_wealth),
-                weights=trace.final_weights,
-                curve=trace.log_wealth_curve,
-                weights_by_round=trace.weights,
-            )
-        )
-    return {
-        "learners": tuple(outcomes),
-        "expert_losses": asset_losses,
-        "best_rebalanced": best,
-        "r": r,
-        "_benchmark_curves": (
-            asset_curves[:, asset_losses.argmin()].copy(),
-            np.log(relatives @ best.weights).cumsum(),
-        ),
-    }
+    return low, high

@@ -20,7 +20,9 @@ def labelled(*labels, text=CLEAN, delimiter=","):
 
 
 def read(source, *, prices=False, loss_range=(0, 1), **options):
-    return read_table(source, Layout(**options), Domain(prices, loss_range))
+    return read_table(
+        source, Layout(**options), Domain("prices" if prices else "losses", loss_range)
+    )
 
 
 def assert_is_the_table(table, names=NAMES):

@@ -2,13 +2,16 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, fields
-from typing import Any
+from typing import Any, Literal
 
 from regretcore.errors import InputError
 from regretcore.protocol.validation import UNIT_RANGE, one_of
 
 DELIMITER_NAMES = {"tab": "\t", "\\t": "\t", "space": " ", "comma": ",", "semicolon": ";"}
 DATE_ORDERS = ("day-first", "month-first")
+GAP_RULES = ("refuse", "drop")
+
+Contents = Literal["losses", "prices", "relatives", "returns", "forecasts"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -25,8 +28,10 @@ class Layout:
     reverse: bool = False
     skip_rows: Collection[int] = ()
     skip_columns: Collection[str | int] = ()
+    gaps: str = "refuse"
 
     def __post_init__(self) -> None:
+        one_of("rule for gaps", self.gaps, GAP_RULES)
         if self.decimal is not None:
             one_of("decimal mark", self.decimal, (".", ","))
         if self.dates is not None:
@@ -63,15 +68,22 @@ class Layout:
 
 @dataclass(frozen=True)
 class Domain:
-    """The values that a table may hold: positive prices, or losses in a range.
+    """The values that a table may hold.
 
     Attributes:
+        target: Among forecasts, the column of outcomes, by name or by number from 1.
         advice: What to do about a loss outside the range, if not to declare another.
     """
 
-    prices: bool = False
+    holds: Contents = "losses"
     loss_range: tuple[float, float] = UNIT_RANGE
     advice: str | None = None
+    target: str | int | None = None
+
+    @property
+    def prices(self) -> bool:
+        """Whether the columns are assets."""
+        return self.holds in ("prices", "relatives", "returns")
 
     def admits(self, values: Any) -> Any:
         low, high = self.loss_range

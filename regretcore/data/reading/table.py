@@ -35,6 +35,9 @@ class Table:
     names: tuple[str, ...]
     labels: Column | None = None
     notes: tuple[str, ...] = ()
+    outcomes: NDArray[Any] | None = None
+    target: str | None = None
+    ends: tuple[str, str] = ("", "")
 
 
 def table_of_array(values: NDArray[Any], layout: Layout, domain: Domain) -> Table:
