@@ -19,6 +19,7 @@ BUILT_IN = {
     "blum-mansour": "experts:BlumMansour",
     "regret-matching": "experts:RegretMatching",
     "regret-matching-plus": "experts:RegretMatchingPlus",
+    "ml-poly": "experts:MLPoly",
     "halving": "experts:Halving",
     "weighted-majority": "experts:WeightedMajority",
     "cover": "experts:Cover",

@@ -16,6 +16,8 @@ class Argument(NamedTuple):
 
 ARGUMENTS = {
     "lower-fair-coins": Argument("proved", "lesson/lower-bound", "coins"),
+    "hedge-square-loss": Argument("proved", "lesson/hedge", "forecasts"),
+    "ml-poly": Argument("proved", "lesson/hedge", "forecasts"),
     "amsgrad": Argument("proved", "checks/adam", "amsgrad"),
     "minimax-theorem": Argument("proved", "lesson/games", "minimax"),
     "q-learning-sweeps": Argument("proved", "lesson/reinforcement-learning", "exercises"),

@@ -83,6 +83,7 @@ source: {en: Source, ru: Источник}
 stand-alone: {en: Results that stand alone, ru: Самостоятельные результаты}
 setting-experts: {en: Experts, ru: Эксперты}
 setting-convex: {en: Convex losses, ru: Выпуклые потери}
+setting-forecasts: {en: Combining forecasts, ru: Объединение прогнозов}
 setting-portfolio: {en: Portfolios, ru: Портфели}
 setting-bandits: {en: Bandits, ru: Бандиты}
 setting-games: {en: Games, ru: Игры}

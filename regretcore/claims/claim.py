@@ -15,7 +15,15 @@ __all__ = ["Claim", "Kind", "Setting", "Words"]
 
 Kind = Literal["always", "expected", "probable", "lower"]
 Setting = Literal[
-    "experts", "convex", "portfolio", "bandits", "games", "batch", "boosting", "control"
+    "experts",
+    "forecasts",
+    "convex",
+    "portfolio",
+    "bandits",
+    "games",
+    "batch",
+    "boosting",
+    "control",
 ]
 
 

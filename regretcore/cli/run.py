@@ -12,7 +12,7 @@ from regretcore.cli.options import AsJson, Params, Seed, parse_params
 from regretcore.cli.output import print_json, printable, stdout_to_stderr
 from regretcore.cli.report_files import check_outputs, require_printed, saved_first
 from regretcore.errors import InputError
-from regretcore.files import replacing
+from regretcore.files import is_same_file, replacing
 
 if TYPE_CHECKING:
     from regretcore.data import Comparison
@@ -71,6 +71,9 @@ def run(
     weights: Annotated[
         Path | None, typer.Option(metavar="FILE.csv", help="Save every round's weights.")
     ] = None,
+    forecasts: Annotated[
+        Path | None, typer.Option(metavar="FILE.csv", help="With --target, save the forecasts.")
+    ] = None,
     as_json: AsJson = False,
     encoding: Annotated[
         str | None, typer.Option(metavar="NAME", help="Such as cp1251; UTF-8 by default.")
@@ -103,17 +106,23 @@ def run(
         str, typer.Option(metavar="RULE", help="drop leaves out rows that lack a number.")
     ] = "refuse",
 ) -> None:
-    """Play learners on your own table of losses or prices.
+    """Play learners on your own table of losses, forecasts or prices.
 
-    FILE has a row for each round and a column for each expert or asset. The report sets each
-    learner's regret beside its guarantee, and says how the table was read. The options from
-    --encoding on are needed only when a message asks for one.
+    FILE has a row for each round and a column for each expert or asset. The report says what
+    was read, and sets each learner's regret beside its guarantee. The options from --encoding on
+    are needed only when a message asks for one.
     """
     from regretcore import data
 
-    check_outputs([Path("/dev/stdin" if file == "-" else file), *(learner or ())], weights, plot)
-    if weights is not None and weights.suffix.lower() != ".csv":
-        raise InputError(f"--weights writes CSV, so end the name {weights} with .csv")
+    inputs = [Path("/dev/stdin" if file == "-" else file), *(learner or ())]
+    for flag, path in (("--weights", weights), ("--forecasts", forecasts)):
+        check_outputs(inputs, path, plot)
+        if path is not None and path.suffix.lower() != ".csv":
+            raise InputError(f"{flag} writes CSV, so end the name {path} with .csv")
+    if forecasts is not None and target is None:
+        raise InputError("--forecasts needs --target, the column of outcomes")
+    if forecasts and weights and is_same_file(forecasts, weights):
+        raise InputError(f"--forecasts and --weights both name {weights}; rename one")
     with stdout_to_stderr():
         compare = partial(
             data.run,
@@ -142,11 +151,13 @@ def run(
             skip_columns=_parts(skip_columns),
         )
         result = _guarded(compare, learner or [])
-    with saved_first(partial(_write, result, weights, plot)) as is_saved:
+    with saved_first(partial(_write, result, weights, forecasts, plot)) as is_saved:
         if as_json:
             print_json(result.to_dict())
         else:
-            written = [f"\nWrote {path}" for path in (plot, weights) if path and is_saved]
+            written = [
+                f"\nWrote {path}" for path in (plot, weights, forecasts) if path and is_saved
+            ]
             print(printable(str(result) + "\n" * bool(written) + "".join(written)))
     require_printed()
 
@@ -162,12 +173,16 @@ def _guarded(compare: "partial[Comparison]", learners: list[str]) -> "Comparison
     return isolated(compare)
 
 
-def _write(result: "Comparison", weights: Path | None, plot: Path | None) -> None:
-    from regretcore.data.presenting.spreadsheet import write_weights
+def _write(
+    result: "Comparison", weights: Path | None, forecasts: Path | None, plot: Path | None
+) -> None:
+    from regretcore.data.presenting.spreadsheet import write_forecasts, write_weights
 
-    with ExitStack() as unfinished:  # the weights take their name only once the plot is saved
+    with ExitStack() as unfinished:  # the tables take their names only once the plot is saved
         if weights is not None:
             write_weights(result, unfinished.enter_context(replacing(weights)))
+        if forecasts is not None:
+            write_forecasts(result, unfinished.enter_context(replacing(forecasts)))
         if plot is not None:
             result.plot(plot)
 

@@ -22,10 +22,15 @@ class Comparison(ComparisonRecord):
         rounds: The number of rounds, T.
         experts: The names of the experts or assets.
         learners: Each learner's `Outcome`, in the order given.
-        expert_losses: Each expert's total loss; on prices, minus the logarithm of its wealth.
-        loss_range: The declared range of the losses; None on prices.
+        expert_losses: Each expert's total loss; on prices, minus the logarithm of its wealth;
+            on forecasts, over the rounds in which it is awake.
+        loss_range: The declared range of the losses; None on prices, and on forecasts without one.
         best_rebalanced: On prices, the best constant rebalanced portfolio.
         r: On prices, the least ratio of a round's worst price relative to its best.
+        cost: On prices, the fee that the learners paid. `best_rebalanced` pays none.
+        best_rebalanced_net_log_wealth: That portfolio's log-wealth if it pays the fee too.
+        forecasting: With a target, the outcomes, the plain average and the best fixed mixture.
+        ends: The first and the last row that were played, in words.
         seed: Repeats the draws of random learners.
         notes: How the table was read, and all that was set aside.
     """
@@ -35,11 +40,21 @@ class Comparison(ComparisonRecord):
         record: dict[str, Any] = {
             "format": FORMAT,
             "rounds": self.rounds,
+            "ends": list(self.ends),
             "experts": list(self.experts),
             "best_expert": self.best_expert,
             "best_loss": self.best_loss,
             "expert_losses": self.expert_losses.tolist(),
         }
+        if (forecasting := self.forecasting) is not None:
+            record |= {
+                "target": forecasting.target,
+                "loss_function": forecasting.loss,
+                "expert_rounds": forecasting.expert_rounds.tolist(),
+                "average_loss": forecasting.average_loss,
+                "best_mixture_loss": forecasting.best_mixture_loss,
+                "best_mixture_weights": forecasting.best_mixture_weights.tolist(),
+            }
         if self.best_rebalanced is None:
             record["range"] = list(self.loss_range or ())
         else:
@@ -49,14 +64,21 @@ class Comparison(ComparisonRecord):
                 "best_rebalanced_weights": self.best_rebalanced.weights.tolist(),
                 "best_rebalanced_gap": self.best_rebalanced.gap,
                 "r": self.r,
+                "cost": self.cost,
+                "best_rebalanced_net_log_wealth": self.best_rebalanced_net_log_wealth,
             }
-        learners = [_record_of(each) for each in self.learners]
+        learners = [_record_of(each, self.rounds) for each in self.learners]
         return record | {"learners": learners, "seed": self.seed, "notes": list(self.notes)}
 
     def save_weights(self, path: str | Path) -> None:
         """Write a CSV with a row of weights for each learner and round."""
         with replacing(self._not_the_input(path)) as scratch:
             spreadsheet.write_weights(self, scratch)
+
+    def save_forecasts(self, path: str | Path) -> None:
+        """Write a CSV with each row's outcome, and each learner's combined forecast."""
+        with replacing(self._not_the_input(path)) as scratch:
+            spreadsheet.write_forecasts(self, scratch)
 
     def plot(self, path: str | Path | None = None) -> Any:
         """Return a matplotlib figure of the curves and weights, or save it as PNG, SVG or PDF."""
@@ -79,7 +101,8 @@ def _finite(value: float | None) -> float | None:
     return value if value is not None and math.isfinite(value) else None
 
 
-def _record_of(outcome: Outcome) -> dict[str, Any]:
+def _record_of(outcome: Outcome, rounds: int) -> dict[str, Any]:
+    pending = None if outcome.forecasts is None else outcome.forecasts[rounds:].tolist()
     return {
         "name": outcome.name,
         "params": {name: str(value) for name, value in outcome.params.items()},
@@ -90,4 +113,5 @@ def _record_of(outcome: Outcome) -> dict[str, Any]:
         "guarantee": outcome.guarantee and asdict(outcome.guarantee),
         "too_loose": outcome.too_loose,
         "weights": outcome.weights.tolist(),
+        **({} if pending is None else {"next_forecasts": pending}),
     }

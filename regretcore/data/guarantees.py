@@ -14,6 +14,7 @@ from regretcore.claims import Claim, catalogue
 from regretcore.data.contestants import Contestant
 from regretcore.data.outcome import Guarantee
 from regretcore.errors import InputError
+from regretcore.forecasting.combining import Combination
 from regretcore.formulas import Formula
 from regretcore.protocol import Trace
 from regretcore.protocol.interfaces import Floats
@@ -22,6 +23,7 @@ from regretcore.settings.statistics import OVER_EXPERTS
 
 # A bound on switching or swap regret, or on the total loss, bounds the regret too. In order of use.
 QUANTITIES = ("R", "R_m", "R_swap", "loss")
+OF_FORECASTS = "R_forecast"
 # The claims hold under every tie rule, and `switches` acts only through `alpha` and `eta`.
 IMMATERIAL = frozenset({"ties", "switches"})
 # Measuring a claim's letter takes a few copies of the table.
@@ -63,7 +65,38 @@ def _measured(names: set[str], trace: Trace, low: float, span: float) -> dict[st
         comparators=np.eye(1, trace.experts, trace.best_expert),
         _next_play=lambda: trace.final_weights,
     )
+    return _statistics(names, run)
+
+
+def _statistics(names: set[str], run: Run) -> dict[str, Any]:
     return {name: np.ravel(OVER_EXPERTS[name].measure(run)).item() for name in names}
+
+
+def gradient_guarantee(
+    contestant: Contestant, combination: Combination, rival: int
+) -> Guarantee | None:
+    """A convex loss lies above its tangent, so a bound on the tangents holds for it too."""
+    tangents = np.asarray(combination.gradients)
+    rounds, experts = tangents.shape
+    unit = float(np.abs(tangents).max()) or 1.0
+    run = Run(
+        losses=tangents / unit,
+        plays=combination.weights[:rounds],
+        paid=np.zeros(rounds),
+        comparators=np.eye(1, experts, rival),
+        _next_play=lambda: combination.final_weights,
+    )
+    claims = _claims_about(contestant, False)
+    wanted = {name for claim in claims for name in claim.bound.names} & OVER_EXPERTS.keys()
+    letters = {"T": rounds, "N": experts} | _statistics(wanted, run)
+    found = _best_guarantee(contestant, claims, letters)
+    # Such a claim holds in any unit; this one only kept the squares from overflowing.
+    return found and replace(found, bound=found.bound * unit)
+
+
+def square_loss_guarantee(contestant: Contestant, rounds: int, experts: int) -> Guarantee | None:
+    claims = _claims_about(contestant, False, (OF_FORECASTS,))
+    return _best_guarantee(contestant, claims, {"T": rounds, "N": experts})
 
 
 def portfolio_guarantee(
@@ -87,7 +120,9 @@ def scaled(guarantee: Guarantee | None, factor: float) -> Guarantee | None:
     return replace(guarantee, bound=guarantee.bound * factor, scale=guarantee.scale * factor)
 
 
-def _claims_about(contestant: Contestant, sampled: bool) -> list[Claim]:
+def _claims_about(
+    contestant: Contestant, sampled: bool, quantities: tuple[str, ...] = QUANTITIES
+) -> list[Claim]:
     return [
         claim
         for claim in catalogue()
@@ -95,7 +130,7 @@ def _claims_about(contestant: Contestant, sampled: bool) -> list[Claim]:
         and claim.learner == contestant.built_in
         and claim.corrected_by is None
         and claim.statement.sign == "<="
-        and claim.quantity.text in QUANTITIES
+        and claim.quantity.text in quantities
         and claim.kind in (("expected", "probable") if sampled else ("always",))
     ]
 
@@ -116,7 +151,8 @@ def _best_guarantee(
         claim, guarantee = pair
         # Equal bounds go to the tuned claim, or to the general one if the user set the rate.
         tuned = len(claim.tuning) * (1 if contestant.keywords else -1)
-        return QUANTITIES.index(claim.quantity.text), float(f"{guarantee.bound:.9g}"), tuned
+        order = (*QUANTITIES, OF_FORECASTS).index(claim.quantity.text)
+        return order, float(f"{guarantee.bound:.9g}"), tuned
 
     return min(found, key=rank)[1] if found else None
 

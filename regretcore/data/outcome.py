@@ -43,6 +43,9 @@ class Outcome:
         weights: What it would play in one more round.
         curve: After each round, its regret or, on prices, the logarithm of its wealth.
         weights_by_round: What it played in each round, if `keep_weights` was set.
+        forecasts: With a target, its combined forecast for each row, the last rows that have no
+            outcome included. `loss` is then their total loss, and `regret` the largest excess
+            over one forecaster, on the rounds in which that one is awake.
     """
 
     name: str
@@ -55,6 +58,7 @@ class Outcome:
     weights: Floats
     curve: Floats
     weights_by_round: Floats | None
+    forecasts: Floats | None = None
 
     @property
     def bound(self) -> float | None:

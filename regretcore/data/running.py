@@ -10,11 +10,13 @@ import numpy as np
 from regretcore.convex.prices import checked_cost
 from regretcore.data.comparison import Comparison
 from regretcore.data.contestants import load_contestants
+from regretcore.data.forecasts import on_forecasts
 from regretcore.data.losses import on_losses
 from regretcore.data.prices import on_prices
 from regretcore.data.reading.layout import Domain, Layout
 from regretcore.data.reading.sources import STANDARD_INPUT, read_table
 from regretcore.errors import InputError
+from regretcore.forecasting.scoring import score_named
 from regretcore.protocol.interfaces import LearnerFactory
 from regretcore.protocol.validation import UNIT_RANGE, real_number, whole_number
 
@@ -65,6 +67,7 @@ def run(
         returns: It holds simple returns, such as 0.02 or 2%.
         cost: On prices, the fee for rebalancing, as a share of the value bought and sold.
         loss_range: The interval that holds every loss; (0, 1) by default. Bounds scale with it.
+            On forecasts there is no default, and `ml-poly` needs none.
         seed: Repeats the draws of random learners.
         keep_weights: Record every round's weights, which `save_weights` needs.
         encoding: A text file's encoding; UTF-8 by default.
@@ -87,6 +90,9 @@ def run(
         >>> result = run({"sun": [0, 0, 0], "rain": [1, 1, 1]}, "hedge")
         >>> result.best_expert, result.learners[0]
         ('sun', <Outcome hedge, regret: 0.766167, bound: 1.01967>)
+        >>> table = {"low": [8, 9, 7], "high": [14, 13, 12], "sold": [10, 11, None]}
+        >>> run(table, target="sold").learners[0].forecasts.round(2).tolist()
+        [11.0, 9.0, 10.3]
     """
     layout = Layout(
         encoding=encoding,
@@ -106,13 +112,22 @@ def run(
         raise InputError(
             "--cost is a fee for trading, so it needs --prices, --relatives or --returns"
         )
+    if loss is not None and target is None:
+        raise InputError("--loss scores forecasts, so it needs --target, the column of outcomes")
+    score = score_named(loss)
     seed = whole_number("seed", seed, 0)
     loaded = load_contestants(learners, {} if params is None else params, domain)
     table = read_table(data, layout, domain)
     rounds, experts = len(table.values) - (domain.holds == "prices"), len(table.names)
+    if table.outcomes is not None:
+        rounds = int(np.count_nonzero(~np.isnan(table.outcomes)))
+    if not rounds and target is not None:
+        raise InputError("no row has an outcome, so there is nothing to learn from")
     if not rounds:
         raise InputError("there is one row of prices, and a round needs two")
-    if (keep_weights or domain.prices) and rounds * experts * len(loaded) > MOST_KEPT_WEIGHTS:
+    if (keep_weights or domain.holds != "losses") and rounds * experts * len(
+        loaded
+    ) > MOST_KEPT_WEIGHTS:
         raise InputError(
             f"rounds × experts × learners is over {MOST_KEPT_WEIGHTS:,} weights to keep"
         )
@@ -126,6 +141,10 @@ def run(
         "_labels": table.labels,
         "_source": Path(data) if isinstance(data, str | Path) and data != STANDARD_INPUT else None,
     }
+    if target is not None:
+        declared = None if loss_range is None else domain.loss_range
+        played = on_forecasts(contestants, table, rounds, score, declared, seed)
+        return Comparison(**common | played)
     if domain.prices:
         return Comparison(**common, **on_prices(contestants, table, domain, seed, cost))
     return Comparison(**common, **on_losses(contestants, table, domain, seed, keep_weights))

@@ -10,6 +10,7 @@ from regretcore.experts.leader import FollowTheLeader
 from regretcore.experts.majority import Halving, WeightedMajority
 from regretcore.experts.matching import RegretMatching, RegretMatchingPlus
 from regretcore.experts.optimistic import OptimisticHedge
+from regretcore.experts.poly import MLPoly
 from regretcore.experts.prod import Prod
 from regretcore.experts.small_loss import SmallLossHedge
 from regretcore.experts.swap import BlumMansour
@@ -25,6 +26,7 @@ __all__ = [
     "FollowTheLeader",
     "Halving",
     "Hedge",
+    "MLPoly",
     "OptimisticHedge",
     "Prod",
     "RegretMatching",

@@ -66,6 +66,29 @@ def expert_squares(run: Run) -> Floats:
     return squares if run.comparators is None else run.comparators @ squares
 
 
+def _excess_losses(run: Run) -> Floats:
+    """Each round's regret against each expert. Equal losses give none, however the mean rounds."""
+    differ = np.ptp(run.losses, axis=1, keepdims=True) > 0
+    return np.where(differ, run.paid[:, None] - run.losses, 0.0)
+
+
+def excess_squares(run: Run) -> Floats:
+    """The sum of the squared regrets of single rounds; a mixture gets the mean over its experts."""
+    squares = totals(np.square(_excess_losses(run)))
+    return squares if run.comparators is None else run.comparators @ squares
+
+
+def largest_excess(run: Run) -> float:
+    return float(np.abs(_excess_losses(run)).max())
+
+
+def excess_growth(run: Run) -> float:
+    """The logarithm of how far the largest regret of a round grew from its first positive value."""
+    sizes = np.abs(_excess_losses(run)).max(axis=1)
+    logarithms = np.log(sizes[sizes > 0])
+    return float(logarithms.max() - logarithms[0]) if len(logarithms) else 0.0
+
+
 def hint_errors(run: Run) -> Floats:
     """Return each round's losses less its hint: the parameter `hints`, or else the last losses."""
     hints, rounds = run.params.get("hints"), len(run.losses)
@@ -126,6 +149,9 @@ OVER_EXPERTS = EVERYWHERE | {
     "R_rho": REGRET,
     "KL": Statistic(divergence, path=gibbs_mixtures),
     "expert_squares": Statistic(expert_squares),
+    "excess_squares": Statistic(excess_squares),
+    "largest_excess": Statistic(largest_excess),
+    "excess_growth": Statistic(excess_growth),
     "squared_spans": Statistic(squared_spans, of_losses=True),
     "squared_errors": Statistic(squared_errors, of_losses=True),
 }

@@ -1,38 +1,74 @@
-"""Regret or wealth round by round, beside the final weights."""
+"""Regret, wealth or forecasts round by round, with the weights."""
 
 import math
 from typing import Any
 
 import numpy as np
 
-from regretcore.data.presenting.summary import LARGEST_LOG, leading_experts, shown
+from regretcore.data.presenting.sections import leading_experts, shown
+from regretcore.data.presenting.summary import LARGEST_LOG
 from regretcore.data.reading.numbers import is_number
-from regretcore.data.record import ComparisonRecord
-from regretcore.plotting import from_zero
+from regretcore.data.record import ComparisonRecord, Forecasting
+from regretcore.plotting import from_zero, shown_rounds
 from regretcore.protocol.interfaces import Floats
 
 LABELLED_ROUNDS = 5
 # A bound further than this above every curve would flatten them, so only the legend gives it.
 FARTHEST_BOUND = 4
+# The weight of any further forecasters is left blank.
+MOST_BANDS = 8
+BESIDE = {"loc": "upper left", "bbox_to_anchor": (1, 1)}
 
 
 def draw(figure: Any, result: ComparisonRecord) -> None:
+    if result.forecasting is not None:
+        _draw_forecasts(figure, result, result.forecasting)
+        return
     figure.set_size_inches(11, 4.8)
     curves, weights = figure.subplots(1, 2, width_ratios=(2, 1))
     (_draw_regret if result.best_rebalanced is None else _draw_wealth)(curves, result)
     _label_rounds(curves, result)
     _draw_weights(weights, result)
+    _legend(figure, curves.lines, loc="outside lower center", ncols=2)
+
+
+def _legend(host: Any, artists: Any, **placement: Any) -> None:
     # Given one by one, since matplotlib would pass over a name that starts with an underscore.
-    lines = [line for line in curves.lines if line.get_gid()]
-    legend = figure.legend(
-        lines,
-        [line.get_gid() for line in lines],
-        loc="outside lower center",
-        ncols=2,
-        frameon=False,
-    )
+    named = [each for each in artists if each.get_gid()]
+    legend = host.legend(named, [each.get_gid() for each in named], frameon=False, **placement)
     for text in legend.get_texts():
         text.set_parse_math(False)
+
+
+def _draw_forecasts(figure: Any, result: ComparisonRecord, forecasting: Forecasting) -> None:
+    figure.set_size_inches(11, 3.6 + 2 * len(result.learners))
+    heights = [1.8, *[1] * len(result.learners)]
+    series, *panels = figure.subplots(len(heights), sharex=True, height_ratios=heights)
+    rounds, target = shown_rounds(result.rounds), shown(forecasting.target)
+    series.plot(rounds, forecasting.outcomes[rounds - 1], "k", linewidth=1, gid=target)
+    for at, (each, panel) in enumerate(zip(result.learners, panels, strict=True)):
+        forecasts, colour = np.asarray(each.forecasts), f"C{at}"
+        series.plot(rounds, forecasts[rounds - 1], colour, linewidth=1, gid=shown(each.name))
+        pending = np.arange(result.rounds, len(forecasts))
+        series.plot(pending + 1, forecasts[pending], "o", color=colour, markersize=3)
+        _stack_weights(panel, result, rounds, np.asarray(each.weights_by_round)[rounds - 1])
+        panel.set_title(f"Weights of {shown(each.name)}", parse_math=False)
+    series.set_title(f"{target}, and the combined forecast", parse_math=False)
+    series.grid(alpha=0.25)
+    _legend(series, series.lines, **BESIDE)
+    _legend(panels[0], panels[0].collections[::-1], **BESIDE)
+    _label_rounds(panels[-1], result)
+
+
+def _stack_weights(axes: Any, result: ComparisonRecord, rounds: Any, weights: Floats) -> None:
+    trusted = np.max(
+        [np.mean(np.asarray(each.weights_by_round), axis=0) for each in result.learners], axis=0
+    )
+    experts = np.sort(np.argsort(-trusted, kind="stable")[:MOST_BANDS])
+    bands = axes.stackplot(rounds, weights[:, experts].T, step="mid", alpha=0.85, linewidth=0)
+    for band, at in zip(bands, experts, strict=True):
+        band.set_gid(shown(result.experts[at]))
+    axes.set(ylim=(0, 1), ylabel="weight")
 
 
 def _line(axes: Any, curve: Floats, name: str, *, exponent: bool = False, **style: Any) -> None:

@@ -4,9 +4,11 @@ import csv
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import repeat
+from itertools import repeat, zip_longest
 from pathlib import Path
 from typing import Any
+
+import numpy as np
 
 from regretcore.data.reading.vocabulary import kind_of
 from regretcore.data.record import ComparisonRecord
@@ -40,6 +42,20 @@ def write_weights(result: ComparisonRecord, path: Path) -> None:
             )
             for key, weights in zip(keys, outcome.weights_by_round, strict=True):
                 writer.writerow([*key, *weights.tolist()])
+
+
+def write_forecasts(result: ComparisonRecord, path: Path) -> None:
+    if (forecasting := result.forecasting) is None:
+        raise InputError("there are no forecasts to save; name the column of outcomes as target")
+    series = [(each.name, np.asarray(each.forecasts).tolist()) for each in result.learners]
+    columns = [(forecasting.target, forecasting.outcomes.tolist()), *series]
+    if (labels := forecasting._labels) is not None:
+        columns.insert(0, (labels.name or "label", [_label(str(each)) for each in labels.cells]))
+    else:
+        columns.insert(0, ("round", range(1, len(series[0][1]) + 1)))
+    with writing(path) as writer:
+        writer.writerow(as_text(name) for name, _ in columns)
+        writer.writerows(zip_longest(*(cells for _, cells in columns)))
 
 
 def as_text(name: str) -> str:

@@ -1,19 +1,24 @@
 """One summary, set as plain text or as HTML."""
 
 import math
-import textwrap
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from collections.abc import Callable
 from typing import Any
-
-import numpy as np
-from rich.cells import cell_len
 
 import regretcore.notebook as notebook
 from regretcore.data.outcome import Outcome
+from regretcore.data.presenting import forecast_summary
+from regretcore.data.presenting.sections import (
+    MOST_EXPERTS,
+    Section,
+    counted,
+    html_of,
+    leading_experts,
+    lines_of,
+    shown,
+    unlisted,
+)
 from regretcore.data.record import ComparisonRecord
 
-WIDTH, MOST_EXPERTS, LONGEST_NAME = 78, 12, 40
 # Past e to this power, either way, a wealth is no longer a floating-point number.
 LARGEST_LOG = 700
 KINDS = {
@@ -23,85 +28,61 @@ KINDS = {
 }
 QUANTITIES = {
     "loss": " The bound on the regret is this less the best expert's loss, L_star.",
+    "R_forecast": " R_forecast is the regret of the combined forecast.",
     "R_m": " R_m is measured against up to m switches of expert, so it is at least the regret.",
 }
 MEASURED = {
     "changes": " Here changes counts the rounds after which the learner's choice changes.",
+    "excess_growth": " Its letters measure the regrets of single rounds: on forecasts, those of "
+    "the loss's tangents.",
     "squared_spans": " Here squared_spans adds up, over the rounds, the squared spread of the "
     "hints' errors.",
 }
 
 
-@dataclass(frozen=True)
-class Section:
-    title: str
-    table: list[list[str]] = field(default_factory=list)
-    remarks: list[str] = field(default_factory=list)
-
-
-def shown(name: str) -> str:
-    """Return a name short enough for a table, with control characters spelt out."""
-    text = name if name.isprintable() else repr(name)[1:-1]
-    half = LONGEST_NAME // 2
-    return text if len(text) <= LONGEST_NAME else f"{text[: half - 3]}...{text[-half:]}"
-
-
-def leading_experts(result: ComparisonRecord) -> list[int]:
-    """All the experts in their order or, if they are many, the best and the most trusted."""
-    if len(result.experts) <= MOST_EXPERTS:
-        return list(range(len(result.experts)))
-    trust = np.max([each.weights for each in result.learners], axis=0)
-    if result.best_rebalanced is not None:
-        trust = np.maximum(trust, result.best_rebalanced.weights)
-    trust[result.expert_losses.argmin()] = np.inf
-    return [int(each) for each in np.argsort(-trust, kind="stable")[:MOST_EXPERTS]]
-
-
 def as_text(result: ComparisonRecord) -> str:
-    return "\n\n".join("\n".join(_lines(section)) for section in _sections(result))
-
-
-def _lines(section: Section) -> Iterator[str]:
-    yield section.title
-    widths = [max(map(cell_len, column)) for column in zip(*section.table, strict=True)]
-    for row in section.table:
-        gaps = [" " * (width - cell_len(cell)) for cell, width in zip(row, widths, strict=True)]
-        figures = (gap + cell for gap, cell in zip(gaps[1:], row[1:], strict=True))
-        yield "  " + "   ".join([row[0] + gaps[0], *figures]).rstrip()
-    for remark in section.remarks:
-        yield textwrap.fill(
-            remark, WIDTH, initial_indent="  ", subsequent_indent="    ", break_on_hyphens=False
-        )
+    return "\n\n".join("\n".join(lines_of(section)) for section in _sections(result))
 
 
 def as_html(result: ComparisonRecord, plot: Callable[[], Any]) -> str:
-    first, *others = map(_section_as_html, _sections(result))
-    return notebook.block(first, notebook.picture(plot), *others)
-
-
-def _section_as_html(section: Section) -> str:
-    table = notebook.table(section.table) if section.table else ""
-    return "".join(
-        [notebook.heading(section.title), table, *map(notebook.paragraph, section.remarks)]
-    )
+    reading, scores, *others = map(html_of, _sections(result))
+    return notebook.block(reading, scores, notebook.picture(plot), *others)
 
 
 def _sections(result: ComparisonRecord) -> list[Section]:
     remarks = [_guarantee(result, each) for each in result.learners] + _looseness(result)
-    if result.r is not None:
-        remarks.append(
-            "Regret is the best rebalanced portfolio's log-wealth less the learner's. "
-            f"r = {result.r:.4g} is the least ratio of a round's worst price relative to its best; "
-            "it is taken from the whole table, in hindsight. Trading costs are not counted."
-        )
-    sections = [_scores(result), Section("Guarantees", remarks=remarks), _weights(result)]
-    if result.notes:
-        sections.append(Section("How the table was read", remarks=list(result.notes)))
-    return sections
+    guarantees = Section("Guarantees", remarks=remarks + _terms_of_trade(result))
+    if result.forecasting is None:
+        return [_reading(result), _scores(result), guarantees, _weights(result)]
+    scores, weights, pending = forecast_summary.sections(result, result.forecasting)
+    return [_reading(result), scores, *pending, guarantees, weights]
 
 
-def _counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
+def _reading(result: ComparisonRecord) -> Section:
+    names = ", ".join(map(shown, result.experts[:MOST_EXPERTS]))
+    if len(result.experts) > MOST_EXPERTS:
+        names += f" and {len(result.experts) - MOST_EXPERTS:,} more"
+    columns = f"{'Experts' if result.r is None else 'Assets'}: {names}."
+    if result.forecasting is not None:
+        columns = f"Outcome: {shown(result.forecasting.target)}. Forecasters: {names}."
+    span = "From {} to {}.".format(*result.ends)
+    return Section("What was read", remarks=[columns, span, *result.notes])
+
+
+def _terms_of_trade(result: ComparisonRecord) -> list[str]:
+    if result.r is None:
+        return []
+    fee = (
+        f"Each rebalancing costs {100 * result.cost:g}% of the value bought and sold, and the first "
+        "purchase is free. The best rebalanced portfolio is chosen, and regret is measured against "
+        "it, without the fee."
+    )
+    return [
+        "Regret is the best rebalanced portfolio's log-wealth less the learner's. "
+        f"r = {result.r:.4g} is the least ratio of a round's worst price relative to its best; "
+        "it is taken from the whole table, in hindsight. "
+        + (fee if result.cost else "Trading costs are not counted; --cost adds them.")
+    ]
 
 
 def _total(result: ComparisonRecord, loss: float) -> str:
@@ -125,20 +106,22 @@ def _scores(result: ComparisonRecord) -> Section:
         ]
         for each in result.learners
     ]
-    rounds, best = _counted(result.rounds, "round"), shown(result.best_expert)
+    rounds, best = counted(result.rounds, "round"), shown(result.best_expert)
     least = _total(result, result.best_loss)
     if result.loss_range is not None:
         low, high = result.loss_range
-        title = (
-            f"{rounds}, {_counted(len(result.experts), 'expert')}, losses in [{low:g}, {high:g}]"
-        )
+        title = f"{rounds}, {counted(len(result.experts), 'expert')}, losses in [{low:g}, {high:g}]"
         rows.append([f"best expert: {best}", least, "", ""])
         return Section(title, [["learner", "loss", "regret", "bound"], *rows])
     rows += [
         [f"best asset: {best}", least, "", ""],
         ["best rebalanced portfolio", _total(result, _benchmark_loss(result)), "", ""],
     ]
-    title = f"{rounds}, {_counted(len(result.experts), 'asset')}, starting from a wealth of 1"
+    if result.cost:
+        rows[-1][0] += ", without the fee"
+        net = _total(result, -(result.best_rebalanced_net_log_wealth or 0.0))
+        rows.append(["the same, paying the fee", net, "", ""])
+    title = f"{rounds}, {counted(len(result.experts), 'asset')}, starting from a wealth of 1"
     return Section(title, [["learner", "wealth", "regret", "bound"], *rows])
 
 
@@ -146,6 +129,14 @@ def _guarantee(result: ComparisonRecord, outcome: Outcome) -> str:
     params = ", ".join(f"{name} = {shown(str(value))}" for name, value in outcome.params.items())
     who = shown(outcome.name) + (f" with {params}" if params else "")
     guarantee = outcome.guarantee
+    if result.cost:
+        return f"{who}: no guarantee allows for the fee."
+    if guarantee is None and result.forecasting is not None and result.loss_range is None:
+        return (
+            f"{who}: no claim in the catalogue covers it here. A learner of losses in [0, 1] is "
+            "shown them in units of their widest spread so far; --range 0..HIGH fixes the unit, "
+            "as its claims require."
+        )
     if guarantee is None:
         return f"{who}: no claim in the catalogue covers it on this table."
     if guarantee.claim is None:
@@ -182,9 +173,8 @@ def _weights(result: ComparisonRecord) -> Section:
         ]
         for at in leading_experts(result)
     ]
-    hidden = len(result.experts) - len(rows)
     return Section(
         f"Each {noun}'s {total}, and its final weight",
         [[noun, total, *(name for name, _ in columns)], *rows],
-        [f"... and {hidden:,} more; --json lists them all."] if hidden else [],
+        unlisted(result),
     )
