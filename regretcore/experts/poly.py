@@ -4,7 +4,7 @@ import numpy as np
 
 from regretcore.protocol.bases import ExpertLearner
 from regretcore.protocol.interfaces import Floats
-from regretcore.protocol.weights import above_least, largest_of, mean_loss, total_of
+from regretcore.protocol.weights import above_least, largest_of, mean_loss, normalised, total_of
 
 # A regret this small beside the round's largest is rounding error, whose sign must not count.
 ROUNDING = 1e-14
@@ -47,17 +47,15 @@ class MLPoly(ExpertLearner):
         # The sums are kept in units of b, so that no square overflows or underflows.
         self._unit = np.finfo(np.float64).smallest_subnormal
         self._regrets, self._squares = self._zeros(), self._zeros()
+        self._weights = normalised(self._zeros() + 1)
 
     def predict(self) -> Floats:
         """Return this round's probabilities, one row per run in a batch."""
-        scores = np.maximum(self._regrets, 0.0) / (1 + self._squares)
-        scores += total_of(scores) == 0
-        weights: Floats = scores / total_of(scores)
-        return weights
+        return self._weights.copy(order="K")
 
     def _learn(self, losses: Floats) -> None:
         gaps = above_least(losses)
-        regrets = mean_loss(self.predict(), gaps)[..., None] - gaps
+        regrets = mean_loss(self._weights, gaps)[..., None] - gaps
         sizes = np.abs(regrets)
         largest = largest_of(sizes)
         regrets[sizes <= ROUNDING * largest] = 0.0
@@ -66,3 +64,5 @@ class MLPoly(ExpertLearner):
         regrets /= unit
         self._regrets = self._regrets * shrinkage + regrets
         self._squares = self._squares * shrinkage**2 + regrets**2
+        scores = np.maximum(self._regrets, 0.0) / (1 + self._squares)
+        self._weights = normalised(scores + (total_of(scores) == 0))

@@ -1,5 +1,7 @@
 """The fixed weights whose combined forecast would have lost least."""
 
+from collections.abc import Iterator
+
 import numpy as np
 
 from regretcore.errors import InputError
@@ -8,7 +10,8 @@ from regretcore.protocol.interfaces import Floats
 
 # The share of the best single forecaster's loss by which the mixture's may exceed the least.
 TOLERANCE = 1e-6
-ROUNDING = 1e-12
+# The check may fail by as much as a change of this share in each error would explain.
+BLUR = 1e-9
 
 
 def best_mixture(errors: Floats, score: Score) -> Floats:
@@ -17,34 +20,42 @@ def best_mixture(errors: Floats, score: Score) -> Floats:
     As weights sum to 1, a mixture's error is the mixture of the errors, so the data's level
     drops out. Each column is solved for in its own unit, and the answer is checked by duality.
     """
-    totals = score.loss(errors).sum(axis=0)
-    units = np.abs(errors).max(axis=0)
-    if not units.all() or len(units) == 1:
-        return np.eye(1, len(units), units.argmin()).ravel()
+    sizes = np.abs(errors).max(axis=0)
+    if not sizes.all() or len(sizes) == 1:
+        return np.eye(1, len(sizes), sizes.argmin()).ravel()
     solve = _least_squares if score.slopes is None else _least_pinball
-    amounts, floor = solve(errors / units, units.min() / units, score)
-    weights: Floats = amounts / units / (amounts / units).sum()
-    floor *= units.min() ** (2 if score.slopes is None else 1)
-    if not score.loss(errors @ weights).sum() - floor <= TOLERANCE * totals.min():
-        raise InputError(
-            "the best fixed mixture cannot be found accurately, as the errors differ too much in "
-            "size; look for a placeholder such as 1e30 among the forecasts"
-        )
-    return weights
+    for units in _units_to_try(errors):
+        scaled, worth = errors / units, units.min() / units
+        amounts, floor = solve(scaled, worth, score)
+        if (total := worth @ amounts) > 0:
+            best_single = score.loss(errors / units.min()).sum(axis=0).min()
+            if score.loss(scaled @ amounts / total).sum() - floor <= TOLERANCE * best_single:
+                return np.asarray(worth * amounts / total)
+    raise InputError(
+        "the best fixed mixture cannot be found accurately, as the errors differ too much in "
+        "size; look for a placeholder such as 1e30 among the forecasts"
+    )
+
+
+def _units_to_try(errors: Floats) -> Iterator[Floats]:
+    """Beside one wild error, a column's others would fall below the solver's tolerance."""
+    sizes = np.abs(errors)
+    yield sizes.max(axis=0)
+    usual = np.nanmedian(np.where(sizes > 0, sizes, np.nan), axis=0)
+    yield np.sqrt(usual) * np.sqrt(sizes.max(axis=0))
+    yield usual
 
 
 def _least_squares(errors: Floats, worth: Floats, score: Score) -> tuple[Floats, float]:
     """Minimise over amounts z ≥ 0 with ⟨worth, z⟩ = 1. Return them, and a floor under the loss."""
     from scipy.optimize import nnls
 
-    triangle = np.linalg.qr(errors, mode="r")
     # The loss is homogeneous, so a soft constraint changes the length of z and not its direction.
-    system = np.vstack([triangle, worth])
+    system = np.vstack([np.linalg.qr(errors, mode="r"), worth])
     amounts = nnls(system, np.eye(len(system))[-1], maxiter=30 * len(worth))[0]
-    amounts /= worth @ amounts
-    residual = triangle @ amounts
-    loss = residual @ residual
-    return amounts, max(2 * _least_slope(residual, triangle, worth) - loss, 0.0)
+    misses = errors @ amounts / (worth @ amounts or 1.0)
+    blur = BLUR * (np.abs(errors) @ amounts / (worth @ amounts or 1.0))
+    return amounts, max(2 * _least_slope(misses, blur, errors, worth) - misses @ misses, 0.0)
 
 
 def _least_pinball(errors: Floats, worth: Floats, score: Score) -> tuple[Floats, float]:
@@ -57,12 +68,12 @@ def _least_pinball(errors: Floats, worth: Floats, score: Score) -> tuple[Floats,
     rows = np.column_stack([-errors.T, worth])
     solved = linprog(objective, rows, np.zeros(len(worth)), bounds=bounds, method="highs-ipm")
     if not solved.success:
-        raise InputError(f"the best fixed mixture cannot be found: {solved.message}")
+        return np.zeros_like(worth), 0.0
     slopes = solved.x[:-1].clip(-under, over)
-    return np.maximum(-solved.ineqlin.marginals, 0.0), max(_least_slope(slopes, errors, worth), 0.0)
+    floor = _least_slope(slopes, BLUR * np.abs(slopes), errors, worth)
+    return np.maximum(-solved.ineqlin.marginals, 0.0), max(floor, 0.0)
 
 
-def _least_slope(slopes: Floats, errors: Floats, worth: Floats) -> float:
-    """Return the least of a linear function over the corners, allowing for its rounding."""
-    rounding = ROUNDING * (np.abs(slopes) @ np.abs(errors))
-    return float(((slopes @ errors + rounding) / worth).min())
+def _least_slope(slopes: Floats, blur: Floats, errors: Floats, worth: Floats) -> float:
+    """Return the least of a linear function over the single forecasters."""
+    return float(((slopes @ errors + blur @ np.abs(errors)) / worth).min())

@@ -73,9 +73,9 @@ def _terms_of_trade(result: ComparisonRecord) -> list[str]:
     if result.r is None:
         return []
     fee = (
-        f"Each rebalancing costs {100 * result.cost:g}% of the value bought and sold, and the first "
-        "purchase is free. The best rebalanced portfolio is chosen, and regret is measured against "
-        "it, without the fee."
+        f"Each rebalancing costs {100 * result.cost:g}% of the value bought and sold, and the "
+        "first purchase is free. The best rebalanced portfolio is chosen without the fee, and "
+        "pays none in the regret."
     )
     return [
         "Regret is the best rebalanced portfolio's log-wealth less the learner's. "
