@@ -5,12 +5,17 @@ from dataclasses import dataclass, field
 import numpy as np
 from numpy.typing import ArrayLike
 
+from regretcore.control.evaluation import discounted_sums
+from regretcore.control.improvement import improved
 from regretcore.control.mdp import MDP, action_table, require_mdp
 from regretcore.errors import InputError
 from regretcore.protocol.interfaces import Floats, Integers
 from regretcore.protocol.validation import distribution, float_array, real_number, whole_number
 
-MOST_SWEEPS = 200_000
+# Sweeps beyond one for each state, after which policy iteration is the faster way.
+SPARE_SWEEPS = 200
+# What one sweep's rounding may add to a value, as a share of the largest.
+ROUNDING = 1e-15
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -52,13 +57,18 @@ def value_iteration(mdp: MDP, *, tolerance: float = 1e-10) -> Solution:
 
     **Guarantee.** Each sweep shrinks the error by γ (`bellman-contraction`). If a sweep changed
     every value by between a and b, then V* − V lies between aγ/(1−γ) and bγ/(1−γ). The middle of
-    that bracket is returned once it is narrow enough.
+    that bracket is returned once it is narrow enough for every state's value, and leaves no doubt
+    about the best actions. Where sweeps do not get there (a discount near 1, tied actions, values
+    of very different sizes), policy iteration finishes the work with 100-digit numbers.
 
     **Source.** Bellman, *Dynamic Programming* (1957); the bracket is MacQueen's (1966).
 
     Args:
         mdp: The process to solve.
-        tolerance: The error allowed, as a share of the largest possible value, max|r|/(1−γ).
+        tolerance: The error allowed, as a share of each state's own value.
+
+    Raises:
+        InputError: The discount is so near 1 that the values could not be certified.
 
     Examples:
         >>> mdp = MDP([[[1, 0], [0, 1]], [[0, 1], [1, 0]]], [[0, 0], [1, 0]], discount=0.9)
@@ -68,24 +78,27 @@ def value_iteration(mdp: MDP, *, tolerance: float = 1e-10) -> Solution:
     """
     require_mdp(mdp)
     horizon = 1 / (1 - mdp.discount)
-    allowed = real_number("tolerance", tolerance, strict=True) * np.abs(mdp.rewards).max() * horizon
-    values = np.zeros(mdp.states)
-    for sweep in range(1, MOST_SWEEPS + 1):
+    tolerance = real_number("tolerance", tolerance, strict=True)
+    values, most_sweeps = np.zeros(mdp.states), mdp.states + SPARE_SWEEPS
+    for sweep in range(1, most_sweeps + 1):
         previous, values = values, mdp._look_ahead(values).max(axis=1)
         remainder = (values - previous) * (mdp.discount * horizon)
         low, high = remainder.min(), remainder.max()
-        if (high - low) / 2 <= allowed:
-            q_values = mdp._look_ahead(values + (low + high) / 2)
-            return Solution(
-                values=q_values.max(axis=1),
-                q_values=q_values,
-                policy=q_values.argmax(axis=1),
-                error_bound=float(high - low) / 2,
-                sweeps=sweep,
-            )
-    raise InputError(
-        f"value iteration did not settle in {MOST_SWEEPS:,} sweeps at discount {mdp.discount}; "
-        "raise the tolerance or lower the discount"
+        middle, error = values + (low + high) / 2, float(high - low) / 2
+        doubt = error + ROUNDING * horizon * np.abs([values, previous, middle]).max()
+        if doubt <= tolerance * (np.abs(middle).min() - doubt):
+            q_values = mdp._look_ahead(middle)
+            contenders = q_values >= q_values.max(axis=1, keepdims=True) - 2 * doubt
+            if contenders.sum() == mdp.states:
+                return _solution(q_values, q_values.argmax(axis=1), error, sweep)
+    q_values, policy, error, steps = improved(mdp, mdp._look_ahead(values).argmax(axis=1))
+    return _solution(q_values, policy, error, most_sweeps + steps)
+
+
+def _solution(q_values: Floats, policy: Integers, error: float, sweeps: int) -> Solution:
+    values = q_values.max(axis=1)
+    return Solution(
+        values=values, q_values=q_values, policy=policy, error_bound=error, sweeps=sweeps
     )
 
 
@@ -106,14 +119,17 @@ def evaluate_policy(mdp: MDP, policy: ArrayLike) -> Floats:
 
 
 def values_of(mdp: MDP, policy: Floats) -> Floats:
-    rewards = (policy * mdp.rewards).sum(axis=1)
-    return np.asarray(np.linalg.solve(bellman_matrix(mdp, policy), rewards), dtype=np.float64)
+    rewards = (policy * mdp.rewards).sum(axis=1, keepdims=True)
+    return discounted_sums(_moves(mdp, policy), mdp.discount, rewards)[:, 0]
 
 
 def bellman_matrix(mdp: MDP, policy: Floats) -> Floats:
     """Return I − γP_π."""
-    moves: Floats = np.einsum("sa,sat->st", policy, mdp.transitions)
-    return np.eye(mdp.states) - mdp.discount * moves
+    return np.eye(mdp.states) - mdp.discount * _moves(mdp, policy)
+
+
+def _moves(mdp: MDP, policy: Floats) -> Floats:
+    return np.asarray(np.einsum("sa,sat->st", policy, mdp.transitions))
 
 
 def policy_table(mdp: MDP, policy: ArrayLike) -> Floats:

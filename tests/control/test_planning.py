@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from regretcore import InputError
-from regretcore.control import MDP, evaluate_policy, planning, value_iteration
+from regretcore.control import MDP, evaluate_policy, improvement, value_iteration
 from tests.control.processes import TWO_ROOMS, random_mdp
 
 
@@ -39,7 +39,7 @@ def test_the_accuracy_follows_the_scale_of_the_rewards(scale):
 
 
 def test_values_that_have_not_settled_are_not_returned(monkeypatch):
-    monkeypatch.setattr(planning, "MOST_SWEEPS", 100)
+    monkeypatch.setattr(improvement, "MOST_CORRECTIONS", 1)
     with pytest.raises(InputError, match="did not settle"):
         value_iteration(MDP([[[1, 0]], [[0, 1]]], [[0], [1]], discount=0.999))
 

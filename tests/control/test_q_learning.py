@@ -9,7 +9,7 @@ from tests.control.processes import TWO_ROOMS, random_mdp
 
 
 def error_of(learner, mdp):
-    return np.abs(learner.q_values - value_iteration(mdp).q_values).max()
+    return np.abs(learner.q_values - value_iteration(mdp, tolerance=1e-16).q_values).max()
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -25,7 +25,8 @@ def test_with_random_transitions_it_approaches_value_iteration(seed):
 @pytest.mark.parametrize("sweeps", [1, 10, 60])
 def test_with_certain_transitions_it_contracts(sweeps, step):
     mdp = random_mdp(0, certain=True)
-    bound = (1 - step * (1 - mdp.discount)) ** sweeps * value_iteration(mdp).q_values.max()
+    largest = value_iteration(mdp, tolerance=1e-16).q_values.max()
+    bound = (1 - step * (1 - mdp.discount)) ** sweeps * largest
     assert error_of(q_learning(mdp, sweeps=sweeps, step=step), mdp) <= bound
 
 
