@@ -12,7 +12,8 @@ from regretcore.protocol.interfaces import Floats
 Smoothed = Callable[[Floats, float], tuple[float, Floats]]
 Hessian = Callable[[Floats, float], Floats]
 
-STAGES, STEPS_PER_STAGE, HALVINGS = 16, 80, 200
+# Enough stages to cross the range of floats; callers stop once the weight no longer matters.
+STAGES, STEPS_PER_STAGE, HALVINGS = 400, 80, 400
 WEIGHT_DECAY = 0.03
 CENTRED = 1e-3
 
@@ -36,7 +37,7 @@ def central_path(
     for _ in range(STAGES):
         here = penalised(point)
         for _ in range(STEPS_PER_STAGE):
-            if here is None:
+            if here is None or not weight > 0:
                 return
             curvature = hessian(point, weight) + weight * _barrier_hessian(domain, point)
             step = _newton_step(curvature, here[1], isinstance(domain, Simplex))

@@ -13,7 +13,7 @@ from numpy.typing import ArrayLike
 
 import regretcore.notebook as notebook
 from regretcore.convex.domains import Domain, checked_domain
-from regretcore.convex.hindsight import TOLERANCE, best_fixed_point
+from regretcore.convex.hindsight import TOLERANCE, best_against
 from regretcore.convex.losses import Losses, checked_losses
 from regretcore.convex.minimising import Minimum
 from regretcore.errors import InputError, LearnerError
@@ -72,11 +72,14 @@ class ConvexTrace:
     @cached_property
     def best(self) -> Minimum:
         """The best fixed point in hindsight, found on first use; see `best_fixed_point`."""
-        return best_fixed_point(self.losses, self.domain, tolerance=self.tolerance)
+        return best_against(self.losses, self.domain, self.tolerance, self.loss)
 
     @property
     def regret(self) -> float:
-        """The regret against `best`. The exact regret is at most `best.gap` above it."""
+        """The regret against `best`. The exact regret is at most `best.gap` above it.
+
+        The gap is within √`tolerance` of the regret itself, or 10⁻¹¹ of the loss if that is more.
+        """
         return self.loss - self.best.loss
 
     @property

@@ -20,6 +20,8 @@ BOUNDARY_SHARE = 0.99
 # Keeps the system regular when one asset is a mixture of others.
 RIDGE = 1e-13
 NEGLIGIBLE_WEIGHT = 1e-7
+# What rounding may add to the gap in each round.
+ROUNDING = 1e-15
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,7 +56,8 @@ def best_rebalanced_portfolio(prices: Any, *, tolerance: float = TOLERANCE) -> R
 
     Args:
         prices: Positive prices: a row for each date, oldest first, and a column for each asset.
-        tolerance: The largest gap to accept, in log-wealth.
+        tolerance: The largest gap to accept, in log-wealth. If the prices move so little that no
+            portfolio can gain 1 on another, it is a share of what one can gain.
 
     Returns:
         A record with the `weights` b, their `wealth` and `log_wealth`, and the certified `gap`.
@@ -74,6 +77,8 @@ def best_rebalanced_portfolio(prices: Any, *, tolerance: float = TOLERANCE) -> R
 
 def best_over(relatives: Floats, tolerance: float = TOLERANCE) -> RebalancedPortfolio:
     assets = whole_number("the number of assets", relatives.shape[1], 1, MOST_ASSETS)
+    spread = float(np.ptp(np.log(relatives), axis=1).sum())
+    tolerance = min(tolerance, max(tolerance * spread, ROUNDING * len(relatives)))
     alone = np.zeros(assets)
     alone[np.log(relatives).sum(axis=0).argmax()] = 1.0
     best_asset = _certified(relatives, alone)

@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike
 
 from regretcore.convex.domains import Box, Domain, Simplex, finite_vector
 from regretcore.convex.functions import UserFunction
-from regretcore.convex.minimising import minimise
+from regretcore.convex.minimising import Bracket, minimise
 from regretcore.errors import InputError, unknown_name
 from regretcore.protocol.interfaces import Floats
 from regretcore.protocol.validation import float_array, real_number
@@ -145,7 +145,8 @@ class CustomRegulariser(Regulariser):
             value, gradient = self._function(point)
             return value + float(slope @ point), gradient + slope
 
-        return minimise(objective, domain, self.tolerance, "the regularised loss").point
+        bracket = Bracket(domain, self.tolerance, "the regularised loss", unit=1.0)
+        return minimise(objective, domain, bracket).point
 
 
 def checked_regulariser(given: object) -> Regulariser:
