@@ -55,14 +55,22 @@ class EstimatingLearner(PullingLearner):
         """Return this round's probabilities, one row per run in a batch."""
         return self._probabilities().copy(order="K")
 
-    def update(self, arm: ArrayLike, loss: ArrayLike) -> None:
+    def update(
+        self, arm: ArrayLike, loss: ArrayLike, *, probability: ArrayLike | None = None
+    ) -> None:
         """Take in the pulled arm, counted from 0, and its loss; in a batch, an array of each.
+
+        The loss is divided by the arm's present probability, and every update changes that. So
+        when feedback comes late, or several arms were drawn from one `predict()`, pass the
+        `probability` that the arm had when it was drawn. The guarantees assume no such delay.
 
         Raises:
             InputError: There is no such arm, it had probability 0, or the loss is outside [0, 1].
                 The learner is unchanged.
         """
-        if len(self._shape) == 1:
+        if probability is not None:
+            self._learn_late(arm, loss, probability)
+        elif len(self._shape) == 1:
             self._learn_one(arm, loss)
         else:
             self._learn_batch(self._per_run("arms", arm), self._per_run("losses", loss))
@@ -88,6 +96,25 @@ class EstimatingLearner(PullingLearner):
             arm, loss = _checked_pull(f"round {self._round}", probabilities, arm, loss)
         divisor = max(probabilities.item(arm), LEAST_DIVISOR) + self._implicit_exploration()
         self._estimates[arm] += loss / divisor
+        self._finish_round()
+
+    def _learn_late(self, arm: Any, loss: Any, probability: Any) -> None:
+        place = f"round {self._round}"
+        if len(self._shape) == 1:
+            pulls = {place: (arm, loss, probability)}
+        else:
+            given = map(
+                self._per_run, ("arms", "losses", "probabilities"), (arm, loss, probability)
+            )
+            pulls = {
+                f"{place} of run {run}": each for run, each in enumerate(zip(*given, strict=True))
+            }
+        added = np.zeros((len(pulls), self.experts))
+        for run, (place, (pulled, paid, chance)) in enumerate(pulls.items()):
+            chance = real_number(f"{place}: the probability", _unwrapped(chance), 0, 1)
+            pulled, paid = _checked_pull(place, np.full(self.experts, chance), pulled, paid)
+            added[run, pulled] = paid / (max(chance, LEAST_DIVISOR) + self._implicit_exploration())
+        self._estimates += added.reshape(self._shape)
         self._finish_round()
 
     def _learn_batch(self, arms: Any, losses: Any) -> None:

@@ -32,7 +32,8 @@ class Exp3(EstimatingLearner):
     """Run Hedge on unbiased estimates of the losses.
 
     **Update.** Pulling arm a adds ℓ/p_t(a) to its estimate L̂(a). Then p_t = (1 − γ)·w_t + γ/N,
-    where w_t(i) ∝ exp(−η_t · L̂_{t−1}(i)) and γ is the share of uniform exploration.
+    where w_t(i) ∝ exp(−η_t · L̂_{t−1}(i)) and γ is the share of uniform exploration. If other
+    updates have come since the arm was drawn, pass its p_t(a) to `update` as `probability`.
 
     **Guarantee.** With γ = 0 and the default η = √(2 ln N/(NT)), the pseudo-regret is at most
     √(2TN ln N) (`exp3-expected`). A single run can be far worse (`exp3-high-probability`);
