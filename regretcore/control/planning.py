@@ -7,7 +7,7 @@ from numpy.typing import ArrayLike
 
 from regretcore.control.evaluation import discounted_sums
 from regretcore.control.improvement import improved
-from regretcore.control.mdp import MDP, action_table, require_mdp
+from regretcore.control.mdp import LARGEST_REWARD, MDP, action_table, require_mdp
 from regretcore.errors import InputError
 from regretcore.protocol.interfaces import Floats, Integers
 from regretcore.protocol.validation import distribution, float_array, real_number, whole_number
@@ -16,6 +16,8 @@ from regretcore.protocol.validation import distribution, float_array, real_numbe
 SPARE_SWEEPS = 200
 # What one sweep's rounding may add to a value, as a share of the largest.
 ROUNDING = 1e-15
+# A value below this share of the gains and losses that make it up needs long numbers.
+CANCELLED = 1e-4
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -115,7 +117,15 @@ def evaluate_policy(mdp: MDP, policy: ArrayLike) -> Floats:
         [0.0, 10.0]
     """
     require_mdp(mdp)
-    return values_of(mdp, policy_table(mdp, policy))
+    table = policy_table(mdp, policy)
+    moves, rewards = _moves(mdp, table), (table * mdp.rewards).sum(axis=1, keepdims=True)
+    values, sizes = discounted_sums(moves, mdp.discount, np.hstack([rewards, np.abs(rewards)])).T
+    if (np.abs(values) >= CANCELLED * sizes).all():
+        return np.array(values)
+    chain = MDP(
+        moves[:, None], np.clip(rewards, -LARGEST_REWARD, LARGEST_REWARD), discount=mdp.discount
+    )
+    return improved(chain, np.zeros(mdp.states, dtype=np.int64))[0][:, 0]
 
 
 def values_of(mdp: MDP, policy: Floats) -> Floats:

@@ -68,3 +68,11 @@ def test_a_distant_reward_is_still_walked_towards():
     solution = value_iteration(MDP(moves, np.outer(places == 99, [1, 1]), discount=0.5))
     assert solution.values == pytest.approx(2 * 0.5 ** places[::-1], rel=1e-10, abs=0)
     assert solution.policy.tolist() == [1] * 99 + [0]
+
+
+@pytest.mark.parametrize("discount", [1 - 1e-9, 1 - 1e-15])
+def test_gains_and_losses_that_cancel_keep_their_remainder(discount):
+    mdp = MDP(np.eye(3)[[[1], [2], [0]]], [[3], [-1], [-2]], discount=discount)
+    values = pytest.approx(exact_values(mdp, [0] * 3).astype(float), rel=1e-10)
+    assert evaluate_policy(mdp, [0] * 3) == values
+    assert value_iteration(mdp).values == values
