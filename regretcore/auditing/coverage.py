@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
-from regretcore.auditing.findings import MOST_SKIPPED
+from regretcore.auditing.findings import MOST_SKIPPED, UNREPEATABLE
 from regretcore.auditing.report import Report
 from regretcore.auditing.scope import BATTERY_SHARE
 from regretcore.auditing.search.battery import Games, price_of
@@ -103,3 +103,5 @@ def _warnings(report: Report, search: Search, coverage: Coverage) -> Iterator[st
         yield "In the longer games, every table broke an assumption or left the bound undefined."
     for size in sorted(search.skipped.keys() & coverage.long_games.keys())[:1]:
         yield f"The games of {size.rounds:,} rounds were given up: {search.skipped[size]}."
+    if not search.repeatable:
+        yield UNREPEATABLE

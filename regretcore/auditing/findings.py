@@ -8,6 +8,11 @@ ONLY_REPLAYED = ("nothing: only the witness was replayed",)
 
 # With more than this share of the sizes skipped, surviving the rest says too little.
 MOST_SKIPPED = 0.9
+UNREPEATABLE = (
+    "With this version of Hypothesis, the same seed may not repeat the search. The verdict stands, "
+    "and a saved witness still replays. For repeatable searches, update regretcore or install an "
+    "older Hypothesis."
+)
 
 COLUMNS = {"experts": "expert", "bandits": "expert", "portfolio": "asset"}
 

@@ -4,21 +4,22 @@ import math
 import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any, Generic, TypeVar
-from unittest.mock import patch
+from unittest.mock import Mock, patch
 
 import hypothesis
 from hypothesis import HealthCheck, Phase, Verbosity
 from hypothesis.errors import FlakyStrategyDefinition
-from hypothesis.internal.conjecture import providers
-from hypothesis.internal.constants_ast import Constants
-from hypothesis.strategies import DrawFn, SearchStrategy, composite
+from hypothesis.strategies import DrawFn, SearchStrategy, composite, integers, lists
 
 Example = TypeVar("Example")
 
 DRAWS_PER_EXAMPLE = 5
+# Hypothesis asks for constants on one draw in twenty, so a probe must make many draws.
+PROBE_LENGTH, PROBE_EXAMPLES = 50, 100
 
 _patching = threading.RLock()
 
@@ -87,6 +88,37 @@ def explore(
         if math.isfinite(value):
             hypothesis.target(float(value))
 
+    with _without_local_constants() if is_repeatable() else nullcontext():
+        try:
+            _search(capped(), attempt, examples, seed)
+        except FlakyStrategyDefinition:  # how Hypothesis sees a draw that the cap cut short
+            if draws_left >= 0:
+                raise
+    if errors:
+        raise errors[0]
+    return found
+
+
+@cache
+def is_repeatable() -> bool:
+    """Whether this Hypothesis lets its constants be switched off, so that a seed fixes the draws.
+
+    The hook is private and may change in any way, so it is tried, and any error means no.
+    """
+
+    def stop_once_asked(_: list[int]) -> None:
+        if hook.called:
+            raise _Stop
+
+    with suppress(Exception), _without_local_constants() as hook:
+        _search(lists(integers(), min_size=PROBE_LENGTH), stop_once_asked, PROBE_EXAMPLES, 0)
+        return hook.called
+    return False
+
+
+def _search(
+    strategy: SearchStrategy[Example], attempt: Callable[[Example], None], examples: int, seed: int
+) -> None:
     options = hypothesis.settings(
         hypothesis.settings.get_profile("default"),
         max_examples=examples,
@@ -98,16 +130,8 @@ def explore(
         suppress_health_check=list(HealthCheck),
         verbosity=Verbosity.quiet,
     )
-    search = hypothesis.seed(seed)(options(_given(capped())(attempt)))
-    with _without_local_constants(), suppress(_Violation, _Stop):
-        try:
-            search()
-        except FlakyStrategyDefinition:  # how Hypothesis sees a draw that the cap cut short
-            if draws_left >= 0:
-                raise
-    if errors:
-        raise errors[0]
-    return found
+    with suppress(_Violation, _Stop):
+        hypothesis.seed(seed)(options(_given(strategy)(attempt)))()
 
 
 def _given(strategy: SearchStrategy[Any]) -> Any:
@@ -119,13 +143,14 @@ def _given(strategy: SearchStrategy[Any]) -> Any:
 
 
 @contextmanager
-def _without_local_constants() -> Iterator[None]:
+def _without_local_constants() -> Iterator[Mock]:
     """Hypothesis mixes in literals from loaded local modules, so draws would depend on imports.
 
     It has no setting for this. A clean process would do as well, at a second's cost per audit.
     """
-    with (
-        _patching,
-        patch.multiple(providers, create=True, _get_local_constants=Constants, CONSTANTS_CACHE={}),
-    ):
-        yield
+    from hypothesis.internal.conjecture import providers
+    from hypothesis.internal.constants_ast import Constants
+
+    hook = Mock(side_effect=lambda: Constants())
+    with _patching, patch.multiple(providers, _get_local_constants=hook, CONSTANTS_CACHE={}):
+        yield hook

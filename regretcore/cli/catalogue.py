@@ -74,6 +74,7 @@ def check(
 ) -> None:
     """Audit catalogue claims: true ones must survive, and false ones must be refuted."""
     from regretcore.auditing.checking.catalogue import check_claims, chosen_claims, is_far_below
+    from regretcore.auditing.findings import UNREPEATABLE
     from regretcore.auditing.isolation import isolated
     from regretcore.auditing.report import Report
 
@@ -111,6 +112,8 @@ def check(
             print(printable(str(report)), end="\n\n")
         for report in () if shows_at_once else reports:
             show(report)
+        if learner is None and any(UNREPEATABLE in report.warnings for report in reports):
+            print(f"warning: {UNREPEATABLE}", file=sys.stderr)
         if as_json:
             print_json(
                 [

@@ -10,8 +10,8 @@ import numpy as np
 from regretcore.auditing.cases.measuring import Measurement, assess
 from regretcore.auditing.cases.neighbours import neighbour
 from regretcore.auditing.climbing import climb
-from regretcore.auditing.findings import Verdict, Witness
-from regretcore.auditing.hypothesis_search import explore
+from regretcore.auditing.findings import UNREPEATABLE, Verdict, Witness
+from regretcore.auditing.hypothesis_search import explore, is_repeatable
 from regretcore.auditing.judge import FALSE_ALARM, VIOLATION
 from regretcore.auditing.report import Report
 from regretcore.auditing.trial import Case, Trial
@@ -61,7 +61,9 @@ def audit_cases(claim: Claim, trial: Trial, budget: str, seed: int) -> Report:
             lambda height: bool(ranges) and height <= enough and next(steps) < effort,
         )
     report = confirm(claim, trial, case, seed)
-    return replace(report, searched=(f"{tried:,} cases, drawn by Hypothesis and then adjusted",))
+    searched = (f"{tried:,} cases, drawn by Hypothesis and then adjusted",)
+    warnings = () if is_repeatable() else (UNREPEATABLE,)
+    return replace(report, searched=searched, warnings=warnings, notes=warnings)
 
 
 def confirm(claim: Claim, trial: Trial, case: Case, seed: int) -> Report:

@@ -8,6 +8,7 @@ from regretcore.auditing.cases.search import EFFORTS, audit_cases
 from regretcore.auditing.checking.lookup import Trials, require_learner, trials_of
 from regretcore.auditing.checking.sequences import POINT_EFFORT, Variant, variants
 from regretcore.auditing.executors import Workers
+from regretcore.auditing.findings import UNREPEATABLE
 from regretcore.auditing.report import Report
 from regretcore.auditing.trial import SequenceTrial, Trial
 from regretcore.claims import Claim, catalogue, find_claim
@@ -156,4 +157,8 @@ def _worst(request: _Request, claim: Claim, plan: list[Variant | Trial]) -> Repo
     notes = [f"This is the worst of the claim's {len(plan)} audits."] if len(plan) > 1 else []
     if is_far_below(worst):
         notes.append("The search stayed far from the bound, so it says little about the constant.")
+    # Which audit is the worst depends on them all.
+    if UNREPEATABLE not in worst.warnings and any(UNREPEATABLE in r.warnings for r in reports):
+        worst = replace(worst, warnings=(*worst.warnings, UNREPEATABLE))
+        notes.append(UNREPEATABLE)
     return replace(worst, notes=(*worst.notes, *notes))

@@ -67,6 +67,7 @@ class Search:
         self.exhausted: set[Size] = set()
         self.methods: Counter[str] = Counter()
         self.unmeasured: set[str] = set()
+        self.repeatable = True
         self._workers, self._progress = Workers(problem, jobs, problem.user_code), progress
         self._memories: dict[Size, Memory] = defaultdict(Memory)
         self._rng = np.random.default_rng(problem.seed)
@@ -136,6 +137,7 @@ class Search:
         size, best = result.size, result.best
         self.methods += result.methods
         self.unmeasured |= result.unmeasured
+        self.repeatable &= result.repeatable
         if result.skipped is not None:
             self.skipped[size] = result.skipped
         if result.exhausted:

@@ -92,6 +92,7 @@ class Result:
     failure: Failure | FunctionError | None = None
     skipped: str | None = None
     unmeasured: set[str] = field(default_factory=set)
+    repeatable: bool = True
 
     def ends_search(self, problem: Problem) -> bool:
         violated = self.best is not None and self.best.violated
@@ -192,7 +193,7 @@ def _search(board: Scoreboard, task: Task, result: Result) -> None:
         if board.open or board.best is None:
             before = board.played
             if name == "drawing":
-                _draw(board)
+                _draw(board, result)
             else:
                 runner.watched(methods[name])
             result.methods[name] += board.played - before
@@ -204,11 +205,12 @@ def _search(board: Scoreboard, task: Task, result: Result) -> None:
     result.memory = replace(result.memory, opened=opened, elites=elites)
 
 
-def _draw(board: Scoreboard) -> None:
-    from regretcore.auditing.search.hypothesis_programs import (
-        draw_programs,
-    )  # Hypothesis takes long to load
+def _draw(board: Scoreboard, result: Result) -> None:
+    # Hypothesis takes long to load.
+    from regretcore.auditing.hypothesis_search import is_repeatable
+    from regretcore.auditing.search.hypothesis_programs import draw_programs
 
+    result.repeatable = is_repeatable()
     draw_programs(board)
 
 

@@ -4,6 +4,7 @@ import math
 from dataclasses import replace
 
 from regretcore.auditing.confirmation import Confirmation, Judgement
+from regretcore.auditing.findings import UNREPEATABLE
 from regretcore.auditing.problem import Problem
 from regretcore.auditing.report import Report
 from regretcore.auditing.reporting import blank_report, judged_report
@@ -34,6 +35,8 @@ def conclude(state: State, *, complete: bool = True) -> WorstCase:
     methods = {name for each in sweeps if each is not None for name in each.methods}
     report = blank_report(state.question.regret)
     warnings = tuple(warnings_on(state, rows))
+    if not all(each.repeatable for each in sweeps if each is not None):
+        warnings += (UNREPEATABLE,)
     report = replace(
         report if top is None else _with_witness(state, top, complete),
         complete=complete,
