@@ -68,7 +68,8 @@ def audit(
 def replay(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="A file from audit --save.")],
     learner: Annotated[
-        str | None, game.option("LEARNER", "Your own class, which a file never loads by itself.")
+        str | None,
+        game.option("LEARNER", "Your own class, which a file never loads by itself.", "--learner"),
     ] = None,
     bound: Annotated[
         str | None,

@@ -11,6 +11,7 @@ NAMES = ", ".join(sorted(addresses(on_domain=False)))
 
 
 def option(metavar: str, help: str, *flags: str) -> Any:
+    """Give the flag if the metavar is the parameter's name, or typer 0.27 puts it in capitals."""
     return typer.Option(*flags, metavar=metavar, help=help)
 
 
@@ -31,7 +32,10 @@ Assume = Annotated[
     option("ASSUMPTION", "binary, perfect-expert, signed, or such as L_star<=5. May be repeated."),
 ]
 Quantity = Annotated[
-    str, option("QUANTITY", "regret, loss, switching, interval, swap or file.py:function.")
+    str,
+    option(
+        "QUANTITY", "regret, loss, switching, interval, swap or file.py:function.", "--quantity"
+    ),
 ]
 Statistics = Annotated[
     list[str] | None,
