@@ -17,8 +17,6 @@ from regretcore.files import is_same_file, replacing
 if TYPE_CHECKING:
     from regretcore.data import Comparison
 
-MOST_SKIPPED_ROWS = 10_000_000
-
 commands = typer.Typer()
 
 
@@ -113,6 +111,7 @@ def run(
     are needed only when a message asks for one.
     """
     from regretcore import data
+    from regretcore.data.reading.layout import RowRanges
 
     inputs = [Path("/dev/stdin" if file == "-" else file), *(learner or ())]
     for flag, path in (("--weights", weights), ("--forecasts", forecasts)):
@@ -147,7 +146,7 @@ def run(
             index=index,
             dates=dates,
             reverse=reverse,
-            skip_rows={row for part in _parts(skip_rows) for row in _rows(part)},
+            skip_rows=RowRanges([_rows(part) for part in _parts(skip_rows)]),
             skip_columns=_parts(skip_columns),
         )
         result = _guarded(compare, learner or [])
@@ -202,9 +201,6 @@ def _parts(options: list[str] | None) -> list[str]:
 def _rows(part: str) -> range:
     match = re.fullmatch(r"(\d{1,9})(?:\.\.(\d{1,9}))?", part)
     rows = range(int(match[1]), int(match[2] or match[1]) + 1) if match else range(0)
-    if not rows or not rows.start or len(rows) > MOST_SKIPPED_ROWS:
-        raise InputError(
-            f"--skip-rows takes row numbers from 1, such as 2 or 10..12, and at most "
-            f"{MOST_SKIPPED_ROWS:,} in a range; got {part!r}"
-        )
+    if not rows or not rows.start:
+        raise InputError(f"--skip-rows takes row numbers from 1, such as 2 or 10..12; got {part!r}")
     return rows

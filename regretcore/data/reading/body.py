@@ -22,14 +22,13 @@ def body_of(grid: Grid, layout: Layout, domain: Domain) -> Body:
     rows = _without_totals(grid, rows[heading.height :], notes)
     if not len(rows):
         raise InputError("there are no rows of numbers below the header")
-    _note_gaps(grid, rows, notes)
     places = sorted({*heading.places, *(at for line in heading.header for at in line.filled)})
     columns = [
         Column(_name(heading, at), at + 1, grid.cells[rows, at], grid.stored[rows, at])
         for at in places
     ]
     doubt = layout.header is None and not heading.header
-    body = Body(columns, rows + 1, notes, grid.delimiter, header_in_doubt=doubt)
+    body = Body(columns, grid.numbers[rows], notes, grid.delimiter, header_in_doubt=doubt)
     _require_rectangle(grid, body, heading)
     if doubt and not layout.delimiter:
         _require_unsplit_numbers(body, heading)
@@ -48,7 +47,7 @@ def _align_row_names(grid: Grid, rows: Integers) -> None:
 
 
 def _line(grid: Grid, row: int) -> Line:
-    return Line(int(row) + 1, grid.cells[row].tolist())
+    return Line(int(grid.numbers[row]), grid.cells[row].tolist())
 
 
 def _rows_in_use(grid: Grid, layout: Layout, notes: list[str]) -> Integers:
@@ -56,8 +55,8 @@ def _rows_in_use(grid: Grid, layout: Layout, notes: list[str]) -> Integers:
     if not used.any():
         raise InputError("it is empty")
     if layout.skip_rows:
-        skipped = layout.skipped_among(len(used))
-        used[np.array(skipped) - 1] = False
+        skipped = layout.skipped_among(grid.numbers[-1])
+        used &= ~np.isin(grid.numbers, skipped)
         notes.append(f"Left out {listed_rows(skipped)}, as asked.")
     if not used.any():
         raise InputError("--skip-rows leaves no rows")
@@ -82,13 +81,6 @@ def _without_totals(grid: Grid, rows: Integers, notes: list[str]) -> Integers:
     return rows
 
 
-def _note_gaps(grid: Grid, rows: Integers, notes: list[str]) -> None:
-    if rows[-1] - rows[0] >= len(rows):
-        empty = np.flatnonzero((grid.cells[rows[0] : rows[-1]] == "").all(axis=1))
-        if len(empty):
-            notes.append(f"Passed over the empty {listed_rows(empty + rows[0] + 1)}.")
-
-
 def _name(heading: Heading, place: int) -> str | None:
     if not heading.header:
         return None
@@ -100,9 +92,10 @@ def _name(heading: Heading, place: int) -> str | None:
 
 
 def _require_rectangle(grid: Grid, body: Body, heading: Heading) -> None:
-    rows, last = body.rows - 1, body.columns[-1].position
+    rows, last = grid.numbers.searchsorted(body.rows), body.columns[-1].position
     inside = [column.position - 1 for column in body.columns]
-    if heading.header and (named := grid.widths[heading.header[0].number - 1]) < last:
+    named = grid.widths[grid.numbers == heading.header[0].number][0] if heading.header else last
+    if named < last:
         last, inside = named, [place for place in inside if place < named]
     outside = np.setdiff1d(np.arange(grid.cells.shape[1]), inside)
     extra = grid.cells[np.ix_(rows, outside)] != ""

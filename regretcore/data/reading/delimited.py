@@ -1,7 +1,6 @@
 """Text files: decoding, and splitting into cells."""
 
 import csv
-import io
 import re
 from collections.abc import Iterator
 from itertools import islice
@@ -15,6 +14,8 @@ from regretcore.errors import InputError
 DELIMITERS = "\t;|, "
 SAMPLED_LINES, SAMPLED_CELLS = 200, 20
 EXCEL_HINT = re.compile(r'"?sep=(.)"?[ \t,;]*(?=[\r\n])', re.IGNORECASE)
+# A line, and the blank lines after it, which are counted without a step for each.
+LINE = re.compile(r"(?:[^\r\n]*+(?:\r\n?|\n)|[^\r\n]+)([\r\n]*)")
 ENCODING_ADVICE = "name its encoding with --encoding, such as cp1251, cp1252 or utf-16"
 
 
@@ -43,7 +44,7 @@ def _decoded(content: bytes, encoding: str | None) -> str:
 
 def _delimiter_of(text: str) -> str:
     """Return the first delimiter that parts numbers from their neighbours in most lines."""
-    lines = list(islice(io.StringIO(text[:10_000_000], newline=""), SAMPLED_LINES))
+    lines = [line[0].rstrip("\r\n") for line in islice(LINE.finditer(text), SAMPLED_LINES)]
     scores = {each: sum(_parts_numbers(line, each) for line in lines) for each in DELIMITERS}
     if best := max(scores.values()):
         return next(each for each, score in scores.items() if 2 * score >= best)
@@ -62,16 +63,23 @@ def _masked(quoted: str) -> str:
     return "0" if is_number(quoted[1:-1].strip()) else "text"
 
 
-def _rows(text: str, delimiter: str) -> Iterator[list[str]]:
-    lines: Iterator[str] = (line[0] for line in re.finditer(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+", text))
-    if delimiter == " ":
-        lines = (line.strip().removeprefix("# ") for line in lines)
-    done = 0
+def _rows(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
+    done, blanks = 0, ""
+
+    def lines() -> Iterator[str]:
+        nonlocal blanks
+        for line in LINE.finditer(text):
+            blanks = line[1]
+            yield line[0].strip().removeprefix("# ") if delimiter == " " else line[0]
+
     try:
         # Unless it is strict, the reader lets a stray quote swallow the rows that follow.
-        for row in csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True):
+        for row in csv.reader(lines(), delimiter=delimiter, skipinitialspace=True, strict=True):
             done += 1
-            yield row
+            yield done, row
+            if blanks:
+                done += len(blanks) - blanks.count("\r\n")
+                yield done, []
     except csv.Error as error:
         raise InputError(
             f"row {done + 1} cannot be split into cells ({error}); check its quotation marks"

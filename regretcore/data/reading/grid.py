@@ -2,7 +2,7 @@
 
 import datetime
 import reprlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 from numbers import Integral
@@ -27,13 +27,15 @@ class Grid:
     """Every cell as trimmed text.
 
     Attributes:
-        cells: The rows, padded with empty cells to the longest.
+        cells: The rows, padded with empty cells to the longest. Empty rows may be left out.
+        numbers: Each row's number in the source.
         widths: Each row's length before padding.
         stored: Where the source holds a true number, so that no decimal mark is in question.
         delimiter: What separated the cells, in a text file.
     """
 
     cells: NDArray[Any]
+    numbers: Integers
     widths: Integers
     stored: NDArray[np.bool_]
     delimiter: str | None = None
@@ -78,10 +80,11 @@ def quoted(text: object) -> str:
     return _SHORT.repr(str(text))
 
 
-def listed_rows(numbers: Sequence[int] | Integers) -> str:
-    shown = ", ".join(map(str, numbers[:LISTED_ROWS]))
-    more = f" and {len(numbers) - LISTED_ROWS:,} more" if len(numbers) > LISTED_ROWS else ""
-    return f"row{'s' * (len(numbers) > 1)} {shown}{more}"
+def listed_rows(numbers: Sequence[int] | Integers, count: int = 0) -> str:
+    """Name the first few rows; `count` is their number, if only those few are given."""
+    shown, count = ", ".join(map(str, numbers[:LISTED_ROWS])), count or len(numbers)
+    more = f" and {count - LISTED_ROWS:,} more" if count > LISTED_ROWS else ""
+    return f"row{'s' * (count > 1)} {shown}{more}"
 
 
 def require_size(rows: int, columns: int, most: int = MOST_CELLS) -> None:
@@ -91,26 +94,29 @@ def require_size(rows: int, columns: int, most: int = MOST_CELLS) -> None:
         )
 
 
-def grid_of_text(rows: Iterable[list[str]], delimiter: str | None = None) -> Grid:
+def grid_of_text(rows: Iterable[tuple[int, list[str]]], delimiter: str | None = None) -> Grid:
     """Pack rows a few thousand at a time, as Python's own strings take four times the memory."""
     remaining, blocks, width = iter(rows), [], 1
+    numbers: list[int] = []
     widths: list[int] = []
     while block := list(islice(remaining, ROWS_AT_A_TIME)):
-        widths += map(len, block)
+        numbers += (number for number, _ in block)
+        widths += (len(row) for _, row in block)
         width = max(width, *widths[-len(block) :])
         require_size(len(widths), width)
-        padded = [row + [""] * (width - len(row)) for row in block]
+        padded = [row + [""] * (width - len(row)) for _, row in block]
         blocks.append(np.strings.strip(np.array(padded, dtype=TEXT)))
     cells = np.zeros((len(widths), width), dtype=TEXT)
     for start, packed in zip(range(0, len(cells), ROWS_AT_A_TIME), blocks, strict=True):
         cells[start : start + len(packed), : packed.shape[1]] = packed
-    return Grid(cells, np.array(widths, dtype=np.intp), np.zeros(cells.shape, bool), delimiter)
+    stored = np.zeros(cells.shape, bool)
+    return Grid(cells, np.array(numbers, np.intp), np.array(widths, np.intp), stored, delimiter)
 
 
-def grid_of_values(rows: Sequence[Sequence[Any]]) -> Grid:
+def grid_of_values(rows: Mapping[int, Sequence[Any]]) -> Grid:
     """Build the grid of a sheet or of lists, whose cells may be numbers, dates or text."""
-    grid = grid_of_text([text_of(value) for value in row] for row in rows)
-    for stored, row in zip(grid.stored, rows, strict=True):
+    grid = grid_of_text((number, list(map(text_of, row))) for number, row in rows.items())
+    for stored, row in zip(grid.stored, rows.values(), strict=True):
         stored[: len(row)] = [is_stored_number(value) for value in row]
     return grid
 

@@ -1,7 +1,8 @@
 """What the user says about a table, and what its numbers are allowed to be."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, fields
+from itertools import chain
 from typing import Any, Literal
 
 from regretcore.errors import InputError
@@ -12,6 +13,22 @@ DATE_ORDERS = ("day-first", "month-first")
 GAP_RULES = ("refuse", "drop")
 
 Contents = Literal["losses", "prices", "relatives", "returns", "forecasts"]
+
+
+@dataclass(frozen=True)
+class RowRanges(Collection[int]):
+    """Row numbers that take no memory, however many they are."""
+
+    ranges: list[range]
+
+    def __contains__(self, row: object) -> bool:
+        return any(row in each for each in self.ranges)
+
+    def __iter__(self) -> Iterator[int]:
+        return chain(*self.ranges)
+
+    def __len__(self) -> int:
+        return sum(map(len, self.ranges))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -53,8 +70,9 @@ class Layout:
         return DELIMITER_NAMES.get(self.delimiter or "", self.delimiter)
 
     def skipped_among(self, rows: int) -> list[int]:
-        wanted = set(self.skip_rows)
-        skipped = [row for row in range(1, rows + 1) if row in wanted]
+        given = self.skip_rows
+        wanted = given if isinstance(given, range | RowRanges) else set(given)
+        skipped = [row for row in range(1, rows + 1) if row in wanted] if wanted else []
         if wanted and not skipped:
             raise InputError(f"--skip-rows names none of the rows, which are 1 to {rows}")
         return skipped

@@ -21,7 +21,7 @@ from regretcore.data.reading.workbook import read_workbook
 from regretcore.errors import InputError
 
 STANDARD_INPUT = "-"
-MOST_BYTES = 1_000_000_000
+MOST_BYTES, BYTES_AT_A_TIME = 1_000_000_000, 1 << 20
 NPY, ZIP, OLD_EXCEL = b"\x93NUMPY", b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 OF_FILES = ("encoding", "delimiter", "sheet")
 
@@ -66,11 +66,11 @@ def _from_file(source: Any, layout: Layout, domain: Domain) -> Table:
 
 
 def _rest(stream: BinaryIO, known_size: int) -> bytes:
-    if (
-        known_size <= MOST_BYTES
-        and len(content := stream.read(known_size or MOST_BYTES)) < MOST_BYTES
-    ):
-        return content
+    """Read in pieces, as `read` sets aside all the memory that it is asked for."""
+    content = io.BytesIO()
+    while max(known_size, content.tell()) < MOST_BYTES:
+        if not content.write(stream.read(BYTES_AT_A_TIME)):
+            return content.getvalue()
     raise InputError(
         f"it is over {MOST_BYTES:,} bytes; a .npy file given by its path has no such limit"
     )
@@ -100,7 +100,7 @@ def _from_memory(source: Any, layout: Layout, domain: Domain) -> Table:
             f"got shape {values.shape}"
         )
     if values is None or layout.header:
-        grid = grid_of_values(_rows(source))
+        grid = grid_of_values(dict(enumerate(_rows(source), start=1)))
         return table_of_body(body_of(grid, layout, domain), layout, domain)
     if layout.index or layout.skip_rows or layout.skip_columns:
         body = _body_of_columns([(None, column) for column in values.T], None, layout)
@@ -163,6 +163,6 @@ def _column(name: Any, position: int, cells: NDArray[Any]) -> Column:
     if cells.dtype.kind == "M":
         cells = np.datetime_as_string(cells, unit="auto").astype(TEXT)
     elif cells.dtype.kind not in "biuf":
-        grid = grid_of_values([[cell] for cell in cells])
+        grid = grid_of_values({row: [cell] for row, cell in enumerate(cells)})
         return Column(title, position, grid.cells[:, 0], grid.stored[:, 0])
     return Column(title, position, cells, np.zeros(len(cells), bool))

@@ -1,16 +1,17 @@
 """The table that learners play on: checked numbers, with names, labels and notes."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
+from itertools import islice
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from regretcore.data.reading.grid import Body, Column, quoted
+from regretcore.data.reading.grid import LISTED_ROWS, Body, Column, listed_rows, quoted
 from regretcore.data.reading.labels import take_labels
-from regretcore.data.reading.layout import Domain, Layout
+from regretcore.data.reading.layout import Domain, Layout, RowRanges
 from regretcore.data.reading.numbers import MARK_NAMES, decimal_mark, numbers_in
 from regretcore.data.reading.vocabulary import QUOTE_NAME
 from regretcore.errors import InputError, unknown_name
@@ -52,6 +53,7 @@ def table_of_array(values: NDArray[Any], layout: Layout, domain: Domain) -> Tabl
 
 
 def table_of_body(body: Body, layout: Layout, domain: Domain) -> Table:
+    _note_empty_rows(body, layout)
     _skip_columns(body, layout)
     labels = take_labels(body, layout, domain)
     if not body.columns:
@@ -74,6 +76,17 @@ def table_of_body(body: Body, layout: Layout, domain: Domain) -> Table:
         body.notes.append(f"The last row is the sum of the others and counts as data; {advice}.")
     names = _distinct([each.name or f"column {each.position}" for each in body.columns], body.notes)
     return _oldest_first(Table(values, names, labels, tuple(body.notes)), layout)
+
+
+def _note_empty_rows(body: Body, layout: Layout) -> None:
+    breaks = np.flatnonzero(np.diff(body.rows) > 1)
+    runs = [range(body.rows[at] + 1, body.rows[at + 1]) for at in breaks]
+    empty: Collection[int] = RowRanges(runs)
+    if len(layout.skip_rows):
+        empty = [row for row in empty if row not in layout.skip_rows]
+    if empty:
+        first = list(islice(empty, LISTED_ROWS))
+        body.notes.append(f"Passed over the empty {listed_rows(first, len(empty))}.")
 
 
 def _skip_columns(body: Body, layout: Layout) -> None:

@@ -69,25 +69,27 @@ def _numeric_rows(sheet: Any) -> int:
     )
 
 
-def _values(sheet: Any, content: bytes, layout: Layout) -> list[list[Any]]:
-    rows, width = [], 0
+def _values(sheet: Any, content: bytes, layout: Layout) -> dict[int, list[Any]]:
+    rows, width = {}, 0
     formulas: dict[int, list[int]] = {}
     for number, cells in enumerate(sheet.iter_rows(), start=1):
         row = [cell.value for cell in cells]
         while row and row[-1] is None:
             row.pop()
-        rows.append(row)
+        if not row:
+            continue  # one formatted cell can bring a million empty rows
+        rows[number] = row
         width = max(width, len(row))
-        require_size(number, width, MOST_CELLS)
+        require_size(len(rows), width, MOST_CELLS)
         if places := [place for place, cell in enumerate(cells) if cell.data_type == "f"]:
             formulas[number] = places
     if formulas:
         saved = _opened(content, saved_values=True)[sheet.title]
-        for number, cells in enumerate(saved.iter_rows(), start=1):
+        for number, cells in enumerate(saved.iter_rows(max_row=max(formulas)), start=1):
             if number not in layout.skip_rows:
                 for place in formulas.get(number, ()):
-                    rows[number - 1][place] = _saved_value(cells[place], number, place + 1)
-    return [row + [None] * (width - len(row)) for row in rows]
+                    rows[number][place] = _saved_value(cells[place], number, place + 1)
+    return {number: row + [None] * (width - len(row)) for number, row in rows.items()}
 
 
 def _saved_value(cell: Any, row: int, column: int) -> Any:
