@@ -100,6 +100,16 @@ def run(
         list[str] | None,
         typer.Option(metavar="A,B", help="Columns to leave out, by name or by number from 1."),
     ] = None,
+    columns: Annotated[
+        list[str] | None,
+        typer.Option(metavar="A,3..5", help="Play only these columns, whatever they look like."),
+    ] = None,
+    pivot: Annotated[
+        str | None, typer.Option(metavar="COLUMN", help="It names each row's expert or asset.")
+    ] = None,
+    all_rows: Annotated[
+        bool, typer.Option("--all-rows", help="Play last rows that look like a summary.")
+    ] = False,
     gaps: Annotated[
         str, typer.Option(metavar="RULE", help="drop leaves out rows that lack a number.")
     ] = "refuse",
@@ -148,6 +158,9 @@ def run(
             reverse=reverse,
             skip_rows=RowRanges([_rows(part) for part in _parts(skip_rows)]),
             skip_columns=_parts(skip_columns),
+            columns=_parts(columns),
+            pivot=pivot,
+            all_rows=all_rows,
         )
         result = _guarded(compare, learner or [])
     with saved_first(partial(_write, result, weights, forecasts, plot)) as is_saved:

@@ -49,6 +49,9 @@ def run(
     reverse: bool = False,
     skip_rows: Collection[int] = (),
     skip_columns: Collection[str | int] = (),
+    columns: Collection[str | int] = (),
+    pivot: str | int | None = None,
+    all_rows: bool = False,
     gaps: str = "refuse",
 ) -> Comparison:
     """Find out what learners would have done on a table, and what they were guaranteed.
@@ -80,6 +83,9 @@ def run(
         reverse: The newest row comes first.
         skip_rows: Rows to leave out, counted from 1 as in a spreadsheet.
         skip_columns: Columns to leave out, by name or by number from 1.
+        columns: The only columns to play, whatever they look like. Dates still label the rows.
+        pivot: In a table with a row for each round and expert, the column that names the expert.
+        all_rows: Play the last rows even if they look like a summary.
         gaps: `drop` leaves out the rows in which a number is missing; `refuse` is the default.
 
     Raises:
@@ -105,6 +111,9 @@ def run(
         reverse=reverse,
         skip_rows=skip_rows,
         skip_columns=skip_columns,
+        columns=columns,
+        pivot=pivot,
+        all_rows=all_rows,
         gaps=gaps,
     )
     domain = _domain(target, loss_range, prices=prices, relatives=relatives, returns=returns)

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from regretcore.cli.run import _rows
 from regretcore.data.reading.layout import Domain, Layout
 from regretcore.data.reading.sources import read_table
 from regretcore.errors import InputError
@@ -19,10 +20,33 @@ def labelled(*labels, text=CLEAN, delimiter=","):
     return "".join(f"{label}{delimiter}{row}\n" for label, row in rows)
 
 
-def read(source, *, prices=False, loss_range=(0, 1), **options):
-    return read_table(
-        source, Layout(**options), Domain("prices" if prices else "losses", loss_range)
-    )
+def read(source, *, prices=False, holds="losses", target=None, loss_range=(0, 1), **options):
+    holds = "prices" if prices else holds if target is None else "forecasts"
+    return read_table(source, Layout(**options), Domain(holds, loss_range, target=target))
+
+
+def refusal(source, **options):
+    with pytest.raises(InputError) as caught:
+        read(source, **options)
+    return str(caught.value)
+
+
+def by_each_advice(source, **options):
+    """Read a refused table again with each set of flags that the message offers, as written."""
+    tables = []
+    for clause in refusal(source, **options).split(";"):
+        if offer := re.search(r"(?:add|use) (--.*?)(?: in place of .*)?$", clause):
+            flags = (flag.split() for flag in offer[1].split("--")[1:])
+            tables.append(read(source, **options | dict(_keyword(*flag) for flag in flags)))
+    return tables
+
+
+def _keyword(flag, value=True):
+    if flag in ("prices", "relatives", "returns"):
+        return "holds", flag
+    if flag == "skip-rows":
+        value = [row for part in value.split(",") for row in _rows(part)]
+    return flag.replace("-", "_"), value.split(",") if flag.endswith("columns") else value
 
 
 def assert_is_the_table(table, names=NAMES):

@@ -136,7 +136,6 @@ def test_brokers_exports(saved, text):
         ("a,b\n1,2\n0,3\n", "row 3, column 1 ('a'): the price 0 is not positive"),
         ("a,b\n1%,2%\n2%,3%\n", "not returns in percent"),
         ("d,a\n2024-01-02,5\n2024-01-02,6\n", "each must appear once"),
-        ("Date,Open,Close,Volume\n2024-01-02,5,6,900\n2024-01-03,6,7,800\n", "describe one asset"),
         ("45001,5.5,3\n45002,4.5,4\n45005,5.5,5\n45006,5.5,6\n", "--index or --no-index"),
         ("When,a,b\n45292,15,32\n45293,18,37\n45296,17,47\n", "--index or --no-index"),
         ("When,a,b\n45296,15,32\n45293,18,37\n", "--index or --no-index"),

@@ -69,3 +69,11 @@ def test_damaged_and_old_workbooks(workbook, saved):
         read(saved(workbook(data=ROWS).read_bytes()[:500]))
     with refused("old or encrypted"):
         read(saved(b"\xd0\xcf\x11\xe0" + bytes(100)))
+
+
+def test_a_formatted_empty_cell_in_the_sheets_last_row(workbook):
+    path = workbook(data=[[0.5] * 12] * 20)
+    book = openpyxl.load_workbook(path)
+    book.active.cell(1_048_576, 1).number_format = "0.00"
+    book.save(path)
+    assert read(path).values.shape == (20, 12)

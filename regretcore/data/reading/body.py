@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from regretcore.data.reading.choice import matching
 from regretcore.data.reading.grid import TEXT, Body, Column, Grid, listed_rows, quoted
 from regretcore.data.reading.heading import Heading, Line, Top
 from regretcore.data.reading.layout import Domain, Layout
@@ -15,21 +16,25 @@ TOP_ROWS, TOP_CELLS, LEAST_TOP_ROWS = 200, 50_000, 20
 def body_of(grid: Grid, layout: Layout, domain: Domain) -> Body:
     notes: list[str] = []
     rows = _rows_in_use(grid, layout, notes)
-    _align_row_names(grid, rows)
     height = min(TOP_ROWS, max(LEAST_TOP_ROWS, TOP_CELLS // grid.cells.shape[1]))
-    heading = Top([_line(grid, row) for row in rows[:height]]).heading(layout.header, domain)
+    _align_row_names(grid, rows[:height])
+    top = Top([_line(grid, row) for row in rows[:height]], domain.target)
+    heading = top.heading(layout.header, domain)
     notes += _heading_notes(heading)
-    rows = _without_totals(grid, rows[heading.height :], notes)
+    rows = rows[heading.height :]
+    rows = rows if layout.all_rows else _without_totals(grid, rows, notes)
     if not len(rows):
         raise InputError("there are no rows of numbers below the header")
-    places = sorted({*heading.places, *(at for line in heading.header for at in line.filled)})
+    places = {*heading.places, *(at for line in heading.header for at in line.filled)}
+    if not heading.header and (domain.holds != "losses" or layout.gaps == "drop"):
+        places.update(np.flatnonzero((grid.cells[rows] != "").any(axis=0)).tolist())  # late starts
     columns = [
         Column(_name(heading, at), at + 1, grid.cells[rows, at], grid.stored[rows, at])
-        for at in places
+        for at in sorted(places)
     ]
     doubt = layout.header is None and not heading.header
     body = Body(columns, grid.numbers[rows], notes, grid.delimiter, header_in_doubt=doubt)
-    _require_rectangle(grid, body, heading)
+    _require_rectangle(grid, body, heading, domain)
     if doubt and not layout.delimiter:
         _require_unsplit_numbers(body, heading)
     return body
@@ -91,7 +96,7 @@ def _name(heading: Heading, place: int) -> str | None:
     return name.removeprefix("# ") if place == 0 else name  # numpy.savetxt comments its header
 
 
-def _require_rectangle(grid: Grid, body: Body, heading: Heading) -> None:
+def _require_rectangle(grid: Grid, body: Body, heading: Heading, domain: Domain) -> None:
     rows, last = grid.numbers.searchsorted(body.rows), body.columns[-1].position
     inside = [column.position - 1 for column in body.columns]
     named = grid.widths[grid.numbers == heading.header[0].number][0] if heading.header else last
@@ -99,7 +104,9 @@ def _require_rectangle(grid: Grid, body: Body, heading: Heading) -> None:
         last, inside = named, [place for place in inside if place < named]
     outside = np.setdiff1d(np.arange(grid.cells.shape[1]), inside)
     extra = grid.cells[np.ix_(rows, outside)] != ""
-    ragged = extra.any(axis=1) | (grid.widths[rows] < last)
+    # An outcome that is not known yet may be left off the end of its row.
+    ends_in_target = body.columns[-1] in matching(body.columns, domain.target)
+    ragged = extra.any(axis=1) | (grid.widths[rows] < last - ends_in_target)
     if not ragged.any():
         if len(hollow := outside[(outside > inside[0]) & (outside < last)]):
             body.notes.append(f"Passed over the empty column {', '.join(map(str, hollow + 1))}.")

@@ -19,8 +19,9 @@ CLOCK = r"(?P<hour>\d\d?)(?P<rest>:\d\d(?::\d\d(?:[.,]\d+)?)?) ?(?P<half>[ap]m)?
 ZONE = r" ?(?:(?P<zone>z|[-+]\d\d(?::?\d\d)?)|utc|gmt)?"
 YEAR, DAY, MONTH = r"(?P<year>\d{4}|\d\d)", r"(?P<day>\d\d?)", r"(?P<month>\d\d?|[^\W\d]{3,9})"
 MONTH_NAME = r"(?P<month>[^\W\d]{3,9})\.?"
+WEEKDAY = r"(?:mon|tue|wed|thu|fri|sat|sun|пн|пон|вт|ср|чт|чет|пт|пят|сб|суб|вс|вос)[^\W\d]*\.?,? +"
 FORMS = [
-    re.compile(rf"{form}(?: ?г\.?)?(?:(?:t|,? +){CLOCK}{ZONE})?", re.IGNORECASE)
+    re.compile(rf"(?:{WEEKDAY})?{form}(?: ?г\.?)?(?:(?:t|,? +){CLOCK}{ZONE})?", re.IGNORECASE)
     for form in (
         rf"(?P<year>\d{{4}})[-/.]{MONTH}[-/.]{DAY}",
         rf"(?P<first>\d\d?)(?P<mark>[-/.])(?P<second>\d\d?)(?P=mark){YEAR}",
@@ -28,6 +29,7 @@ FORMS = [
         rf"{MONTH_NAME} {DAY},? {YEAR}",
         r"(?P<year>\d{4})[-/](?P<month>\d\d)",
         r"(?P<year>\d{4})[- ]?q(?P<quarter>[1-4])",
+        r"(?P<year>\d{4})[- ]?w(?P<week>\d\d?)(?:-(?P<day>[1-7]))?",
         r"(?P<month>\d\d?)/(?P<year>\d{4})",
         rf"{MONTH_NAME}[- ](?P<year>\d{{4}})",
     )
@@ -66,6 +68,13 @@ def month_number(cell: str) -> int | None:
     return 12 * first.year + first.month if first else None
 
 
+def moments(cells: list[str], *, day_first: bool) -> list[datetime | None]:
+    if ISO_DAY.match(cells[0]):
+        with suppress(ValueError):
+            return list(map(datetime.fromisoformat, cells))
+    return [moment(cell, day_first=day_first) for cell in cells]
+
+
 def moment(cell: str, *, day_first: bool) -> datetime | None:
     """Return the moment that a cell names, or None if it names none."""
     if ISO_DAY.match(cell):
@@ -81,6 +90,8 @@ def moment(cell: str, *, day_first: bool) -> datetime | None:
     if len(parts["year"]) == 2:
         year += 1900 if year >= 69 else 2000  # as in POSIX
     with suppress(ValueError):
+        if "week" in parts:
+            return datetime.fromisocalendar(year, int(parts["week"]), int(day))
         midnight = datetime(year, MONTHS.get(month[:3].lower()) or int(month), int(day))
         return datetime.combine(midnight, _clock(parts))
     return None

@@ -19,12 +19,15 @@ LINE = re.compile(r"(?:[^\r\n]*+(?:\r\n?|\n)|[^\r\n]+)([\r\n]*)")
 ENCODING_ADVICE = "name its encoding with --encoding, such as cp1251, cp1252 or utf-16"
 
 
-def read_delimited(content: bytes, layout: Layout) -> Grid:
+def text_and_delimiter(content: bytes, layout: Layout) -> tuple[str, str]:
     text = _decoded(content, layout.encoding)
     delimiter = layout.separator
     if hint := EXCEL_HINT.match(text):
         delimiter, text = delimiter or hint[1], text[hint.end() :]
-    delimiter = delimiter or _delimiter_of(text)
+    return text, delimiter or _delimiter_of(text)
+
+
+def grid_of_delimited(text: str, delimiter: str) -> Grid:
     return grid_of_text(_rows(text, delimiter), delimiter)
 
 

@@ -2,8 +2,9 @@
 
 import datetime
 import reprlib
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from itertools import islice
 from numbers import Integral
 from typing import Any
@@ -12,12 +13,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from regretcore.errors import InputError
-from regretcore.protocol.interfaces import Integers
+from regretcore.protocol.interfaces import Floats, Integers
 
 TEXT = np.dtypes.StringDType()
 MOST_CELLS = 20_000_000
 ROWS_AT_A_TIME = 4096
-LISTED_ROWS = 6
+LISTED_ROWS, SAMPLED_ROWS = 6, 25
 _SHORT = reprlib.Repr()
 _SHORT.maxstring = 60
 
@@ -41,18 +42,33 @@ class Grid:
     delimiter: str | None = None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Column:
-    """One column below the header: numbers, or text with the mask of `Grid.stored`."""
+    """One column below the header: numbers, or text with the mask of `Grid.stored`.
+
+    Attributes:
+        source_text: Fetches the text of numbers that were converted in bulk.
+        rows: Each cell's row, where a pivot has made it differ from `Body.rows`.
+        converted: What `plain_numbers` has found for each decimal mark.
+    """
 
     name: str | None
     position: int
     cells: NDArray[Any]
     stored: NDArray[np.bool_]
+    source_text: Callable[[], NDArray[Any]] | None = None
+    rows: Integers | None = None
+    converted: dict[str, Floats | None] = field(default_factory=dict, init=False)
 
     @property
     def is_text(self) -> bool:
         return bool(self.cells.dtype == TEXT)
+
+    @cached_property
+    def as_typed(self) -> "Column":
+        if self.source_text is None:
+            return self
+        return replace(self, cells=self.source_text(), source_text=None)
 
     def __str__(self) -> str:
         if not self.position:
@@ -62,18 +78,34 @@ class Column:
 
 @dataclass
 class Body:
-    """The columns below the header, each row's number, and the notes made so far."""
+    """The columns below the header, each row's number, and the notes made so far.
+
+    Attributes:
+        is_array: It came as bare numbers, which have no running number or summary by custom.
+        target: The column of outcomes, once it is taken out of `columns`.
+        chosen: The positions that `--columns` names.
+    """
 
     columns: list[Column]
     rows: Integers
     notes: list[str] = field(default_factory=list)
     delimiter: str | None = None
     header_in_doubt: bool = False
+    is_array: bool = False
+    target: Column | None = None
+    chosen: frozenset[int] = frozenset()
+    empty_rows: Collection[int] = ()
+
+    @property
+    def numeric(self) -> list[Column]:
+        """The columns that must hold numbers, with the outcomes last."""
+        return [*self.columns, self.target] if self.target else self.columns
 
     def fault(self, column: Column, row: int, what: str) -> InputError:
         if row == 0 and self.header_in_doubt:
             what += "; if this row holds the column names, add --header"
-        return InputError(f"row {self.rows[row]}, {column}: {what}")
+        rows = self.rows if column.rows is None else column.rows
+        return InputError(f"row {rows[row]}, {column}: {what}")
 
 
 def quoted(text: object) -> str:
@@ -85,6 +117,19 @@ def listed_rows(numbers: Sequence[int] | Integers, count: int = 0) -> str:
     shown, count = ", ".join(map(str, numbers[:LISTED_ROWS])), count or len(numbers)
     more = f" and {count - LISTED_ROWS:,} more" if count > LISTED_ROWS else ""
     return f"row{'s' * (count > 1)} {shown}{more}"
+
+
+def listed(things: Sequence[object], most: int = LISTED_ROWS) -> str:
+    more = f" and {len(things) - most:,} more" if len(things) > most else ""
+    return ", ".join(map(str, things[:most])) + more
+
+
+def as_ranges(numbers: Iterable[int]) -> str:
+    """Write numbers as the flags take them: 2,5..9."""
+    members = set(map(int, numbers))
+    starts = sorted(each for each in members if each - 1 not in members)
+    ends = sorted(each for each in members if each + 1 not in members)
+    return ",".join(f"{a}..{b}" if a < b else f"{a}" for a, b in zip(starts, ends, strict=True))
 
 
 def require_size(rows: int, columns: int, most: int = MOST_CELLS) -> None:

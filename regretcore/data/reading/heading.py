@@ -52,8 +52,9 @@ class Heading:
 class Top:
     """The first rows of a file, and what its typical row of data looks like."""
 
-    def __init__(self, lines: list[Line]) -> None:
+    def __init__(self, lines: list[Line], target: object = None) -> None:
         self._lines = lines
+        self._target = target if kind_of(str(target)) == "word" else None
         numeric = [line for line in lines if "number" in line.kinds] or lines
         shapes = Counter((line.filled, line.kinds[0] == "word") for line in numeric)
         self._places, self._word_labels = max(
@@ -84,6 +85,10 @@ class Top:
         )
 
     def _are_names(self, line: Line) -> bool:
+        if self._target in line.cells and self._is_full(line):
+            return True
+        if self._word_labels and set(line.kinds[1:]) == {"missing"}:
+            return False
         if not VALUES.intersection(line.kinds):
             return "word" in line.kinds
         if not self._is_full(line) or "date" in line.kinds:
@@ -103,6 +108,11 @@ class Top:
 
     def _around_header(self, at: int) -> Heading:
         titles, header, units = self._lines[:at], [self._lines[at]], []
+        following = self._lines[at + 1]
+        # pandas puts the index's name below a header of two rows
+        index_named = following.filled == self._places[:1] and names_an_index(
+            following.cells[self._places[0]]
+        )
         if titles and self._is_full(titles[-1]) and self._are_names(titles[-1]):
             upper, lower = titles[-1], header[0]
             if all(
@@ -110,21 +120,19 @@ class Top:
             ):
                 header, units = [titles.pop()], [lower]
             elif upper.number + 1 == lower.number:
-                self._require_groups(upper, lower)
+                if not index_named:
+                    self._require_groups(upper, lower)
                 header.insert(0, titles.pop())
         for line in titles:
             if line.kinds[0] in VALUES and "number" in line.kinds[1:]:
                 return Heading(self._places, titles[: titles.index(line)])
-        following = self._lines[at + 1]
-        if following.filled == self._places[:1] and names_an_index(
-            following.cells[self._places[0]]
-        ):
-            header.append(following)  # pandas puts the index's name below a header of two rows
+        if index_named:
+            header.append(following)
         return Heading(self._places, titles, header, units)
 
     def _require_groups(self, upper: Line, lower: Line) -> None:
-        """Two rows of names are one header if the upper repeats itself, as group names do."""
-        if len({upper.cells[place] for place in upper.filled}) == len(upper.filled):
+        """Two rows of names are one header if either repeats itself, as group names do."""
+        if all(len({*filter(None, line.cells)}) == len(line.filled) for line in (upper, lower)):
             raise InputError(
                 f"row {lower.number}, column {lower.filled[0] + 1}: "
                 f"{quoted(lower.cells[lower.filled[0]])} is not a number, and row {upper.number} "

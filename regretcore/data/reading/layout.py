@@ -12,6 +12,9 @@ DELIMITER_NAMES = {"tab": "\t", "\\t": "\t", "space": " ", "comma": ",", "semico
 DATE_ORDERS = ("day-first", "month-first")
 GAP_RULES = ("refuse", "drop")
 
+# Within this, no square of an error can overflow.
+LARGEST_FORECAST = 1e100
+
 Contents = Literal["losses", "prices", "relatives", "returns", "forecasts"]
 
 
@@ -45,6 +48,9 @@ class Layout:
     reverse: bool = False
     skip_rows: Collection[int] = ()
     skip_columns: Collection[str | int] = ()
+    columns: Collection[str | int] = ()
+    pivot: str | int | None = None
+    all_rows: bool = False
     gaps: str = "refuse"
 
     def __post_init__(self) -> None:
@@ -60,7 +66,7 @@ class Layout:
         for name in ("header", "index"):
             if not isinstance(getattr(self, name), bool | None):
                 raise InputError(f"{name} must be True or False, got {getattr(self, name)!r}")
-        for name in ("skip_rows", "skip_columns"):
+        for name in ("skip_rows", "skip_columns", "columns"):
             given = getattr(self, name)
             if isinstance(given, str) or not isinstance(given, Collection):
                 raise InputError(f"{name} must be a list, got {given!r}")
@@ -104,7 +110,8 @@ class Domain:
         return self.holds in ("prices", "relatives", "returns")
 
     def admits(self, values: Any) -> Any:
-        low, high = self.loss_range
+        if self.holds == "forecasts":
+            return ~(abs(values) > LARGEST_FORECAST)  # NaN is an expert who sleeps
         if self.prices:
-            return (values > 0) & (values < float("inf"))
-        return (values >= low) & (values <= high)
+            return (values > (-1 if self.holds == "returns" else 0)) & (values < float("inf"))
+        return (values >= self.loss_range[0]) & (values <= self.loss_range[1])

@@ -1,13 +1,17 @@
 """Checking that the rows run from the oldest to the newest."""
 
+import operator
+import re
 from collections.abc import Sequence
 from datetime import datetime
-from itertools import pairwise
+from itertools import compress, count, pairwise
 from typing import Any
 
-from regretcore.data.reading.dates import day_and_month_mark, moment
-from regretcore.data.reading.grid import Body, Column, quoted
+from regretcore.data.reading.dates import day_and_month_mark, moments
+from regretcore.data.reading.grid import SAMPLED_ROWS, Body, Column, quoted
 from regretcore.data.reading.layout import Layout
+
+YEAR_INSIDE = re.compile(r"(?<!\d)(?:19|20)\d\d(?!\d)")
 
 
 def require_dates_in_order(body: Body, column: Column, layout: Layout, *, strictly: bool) -> None:
@@ -15,7 +19,7 @@ def require_dates_in_order(body: Body, column: Column, layout: Layout, *, strict
     cells = column.cells.tolist()
     mark = day_and_month_mark(cells[0]) or day_and_month_mark(cells[-1])
     orders = [True, False] if mark and not layout.dates else [layout.dates != "month-first"]
-    readings = [[moment(cell, day_first=order) for cell in cells] for order in orders]
+    readings = [moments(cells, day_first=order) for order in orders]
     complete = [_comparable(body, column, each) for each in readings if None not in each]
     if not complete:
         row = min(readings, key=lambda each: each.count(None)).index(None)
@@ -37,18 +41,31 @@ def require_dates_in_order(body: Body, column: Column, layout: Layout, *, strict
         body.notes.append(f"The date repeats in {repeats:,} of the rows; each is its own round.")
 
 
-def _comparable(body: Body, column: Column, moments: list[Any]) -> list[datetime]:
-    for row, each in enumerate(moments):
-        if (each.tzinfo is None) != (moments[0].tzinfo is None):
-            raise body.fault(column, row, "some dates have a time zone and some do not")
-    return moments
+def _comparable(body: Body, column: Column, times: list[Any]) -> list[datetime]:
+    local = [each.tzinfo is None for each in times]
+    if len(set(local)) > 1:
+        row = local.index(not local[0])
+        raise body.fault(column, row, "some dates have a time zone and some do not")
+    return times
 
 
 def _first_fault(keys: Sequence[Any], falling: bool, strictly: bool) -> int | None:
-    for row, (before, after) in enumerate(pairwise(keys), start=1):
-        if (after > before if falling else after < before) or (strictly and after == before):
-            return row
-    return None
+    pairs = (keys[1:], keys) if falling else (keys, keys[1:])
+    return next(compress(count(1), map(operator.ge if strictly else operator.gt, *pairs)), None)
+
+
+def require_no_countdown(body: Body, column: Column, layout: Layout) -> None:
+    """Labels with a year in them are dates in some unknown form, whose numbers should rise."""
+    cells = [str(cell) for cell in column.cells[:SAMPLED_ROWS]]
+    keys = [[part.zfill(4) for part in re.findall(r"\d+", cell)] for cell in cells]
+    falls = sum(after < before for before, after in pairwise(keys))
+    if not layout.reverse and 2 * falls >= len(keys) and all(map(YEAR_INSIDE.search, cells)):
+        raise body.fault(
+            column,
+            1,
+            f"{quoted(cells[1])} follows {quoted(cells[0])}; if the newest row is first, add "
+            f"--reverse; to play the rows as they stand, add --skip-columns {column.position}",
+        )
 
 
 def require_in_order(
@@ -57,7 +74,7 @@ def require_in_order(
     row = _first_fault(keys, layout.reverse, strictly)
     if row is None:
         return
-    here, before = quoted(column.cells[row]), quoted(column.cells[row - 1])
+    before, here = map(quoted, column.as_typed.cells[row - 1 : row + 1])
     if keys[row] == keys[row - 1]:
         advice = "each must appear once"
     elif _first_fault(keys, not layout.reverse, strictly) is not None:

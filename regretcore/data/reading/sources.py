@@ -13,7 +13,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from regretcore.data.reading.body import body_of
-from regretcore.data.reading.delimited import read_delimited
+from regretcore.data.reading.bulk import body_in_bulk
+from regretcore.data.reading.delimited import grid_of_delimited, text_and_delimiter
 from regretcore.data.reading.grid import TEXT, Body, Column, grid_of_values, listed_rows
 from regretcore.data.reading.layout import Domain, Layout
 from regretcore.data.reading.table import Table, table_of_array, table_of_body
@@ -55,14 +56,23 @@ def _from_file(source: Any, layout: Layout, domain: Domain) -> Table:
         raise InputError("it is an old or encrypted Excel workbook; save it as .xlsx or CSV")
     if content.startswith(ZIP):
         layout.refuse("a workbook", "delimiter")
-        grid, notes = read_workbook(content, layout)
+        body = _body_of_workbook(content, layout, domain)
     else:
         layout.refuse("a text file", "sheet")
-        grid, notes = read_delimited(content, layout), []
-    body = body_of(grid, layout, domain)
-    del grid, content  # each is as large as the columns that were copied out of it
-    body.notes[:0] = notes
+        text, delimiter = text_and_delimiter(content, layout)
+        body = body_in_bulk(text, delimiter, layout, domain) or body_of(
+            grid_of_delimited(text, delimiter), layout, domain
+        )
+        del text
+    del content  # it is as large as the columns that were copied out of it
     return table_of_body(body, layout, domain)
+
+
+def _body_of_workbook(content: bytes, layout: Layout, domain: Domain) -> Body:
+    grid, notes = read_workbook(content, layout)
+    body = body_of(grid, layout, domain)
+    body.notes[:0] = notes
+    return body
 
 
 def _rest(stream: BinaryIO, known_size: int) -> bytes:
@@ -102,10 +112,13 @@ def _from_memory(source: Any, layout: Layout, domain: Domain) -> Table:
     if values is None or layout.header:
         grid = grid_of_values(dict(enumerate(_rows(source), start=1)))
         return table_of_body(body_of(grid, layout, domain), layout, domain)
-    if layout.index or layout.skip_rows or layout.skip_columns:
-        body = _body_of_columns([(None, column) for column in values.T], None, layout)
-        return table_of_body(body, layout, domain)
-    return table_of_array(values, layout, domain)
+    shaped = layout.index or len(layout.skip_rows) or len(layout.skip_columns)
+    picked = len(layout.columns) or layout.pivot is not None or layout.gaps == "drop"
+    if domain.holds == "losses" and not (shaped or picked):
+        return table_of_array(values, layout, domain)
+    body = _body_of_columns([(None, column) for column in values.T], None, layout)
+    body.is_array = not shaped
+    return table_of_body(body, layout, domain)
 
 
 def _numeric(source: Any) -> NDArray[Any] | None:
@@ -147,7 +160,7 @@ def _body_of_columns(named: list[tuple[Any, Any]], frame: Any, layout: Layout) -
     if len(shapes) != 1 or len(shape := min(shapes)) != 1 or shape == (0,):
         raise InputError(f"expected columns of one length, not 0, got shapes {sorted(shapes)}")
     skipped = layout.skipped_among(shape[0])
-    rows = np.setdiff1d(np.arange(1, shape[0] + 1), np.array(skipped, dtype=int))
+    rows = np.delete(np.arange(1, shape[0] + 1), np.array(skipped, dtype=int) - 1)
     if not len(rows):
         raise InputError("--skip-rows leaves no rows")
     columns = [_column(name, at, cells[rows - 1]) for at, (name, cells) in enumerate(arrays, 1)]

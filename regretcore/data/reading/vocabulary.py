@@ -3,8 +3,9 @@
 import re
 from typing import Literal
 
-from regretcore.data.reading.dates import is_date
-from regretcore.data.reading.numbers import TRUTH, is_number
+from regretcore.data.reading.dates import is_clock, is_date
+from regretcore.data.reading.grid import SAMPLED_ROWS, Column
+from regretcore.data.reading.numbers import GAP, TRUTH, is_number
 
 Kind = Literal["empty", "missing", "number", "date", "garbled", "word"]
 
@@ -20,15 +21,11 @@ TIME_NAME = _any_of(
     r"|раунд|шаг|эпоха|итерация"
 )
 # One under these labels the rows in any order; pandas leaves its index without a name.
-LABEL_NAME = _any_of(r"|unnamed: 0|id|idx|row|no|nr|#|№|№ п/п|номер")
+LABEL_NAME = _any_of(r"|unnamed: 0|(?:.*[ _])?id|idx|row|no|nr|#|№|№ п/п|номер")
 # These may label the rows too, but they are also fair names for an expert or an asset.
 DOUBTFUL_NAME = _any_of(r"t|n|i|k|index|индекс")
 TOTAL = _any_of(r"(?:grand )?totals?|sum|mean|average|avg|итого?|общий итог|всего|сумма|среднее")
-MISSING = _any_of(r"[-+]?(?:nan|inf|infinity|∞)|n/?a|<na>|nat|null|none|н/д|[-–—?.]+|#\S+[!?]|#n/a")
-# The columns in which a broker describes one asset.
-QUOTE_NAME = re.compile(
-    r"<?(open|high|low|close|volume|vol|откр|макс|мин|закр|объ[её]м)(?:ытие|имум)?\b", re.IGNORECASE
-)
+INFINITY = _any_of(r"[-+]?(?:inf|infinity|∞)")
 UNIT = re.compile(r"\(.*\)|\[.*\]|%")
 # Digits with only punctuation, or with the letters that are typed for 0 and 1.
 GARBLED = re.compile(r"(?=.*\d)(?:[-+\d.,;\s]+|[-+]?[\dOoОоlI]*[.,][\dOoОоlI]+[^\W\d]?)")
@@ -41,9 +38,20 @@ def kind_of(cell: str) -> Kind:
         return "number"
     if is_date(cell):
         return "date"
-    if MISSING.fullmatch(cell) or TRUTH.fullmatch(cell):
+    if any(each.fullmatch(cell) for each in (GAP, INFINITY, TRUTH)):
         return "missing"
     return "garbled" if len(cell) < 200 and GARBLED.fullmatch(cell) else "word"
+
+
+def usual_kind(column: Column) -> Kind:
+    if not column.is_text:
+        return "number"
+    kinds = [kind_of(cell) for cell in column.cells[:SAMPLED_ROWS]]
+    return max(dict.fromkeys(kinds), key=kinds.count)
+
+
+def holds_clock(column: Column) -> bool:
+    return column.is_text and all(map(is_clock, column.cells[:SAMPLED_ROWS]))
 
 
 def names_an_index(name: str) -> bool:
