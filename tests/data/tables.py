@@ -20,8 +20,8 @@ def labelled(*labels, text=CLEAN, delimiter=","):
     return "".join(f"{label}{delimiter}{row}\n" for label, row in rows)
 
 
-def read(source, *, prices=False, holds="losses", target=None, loss_range=(0, 1), **options):
-    holds = "prices" if prices else holds if target is None else "forecasts"
+def read(source, *, prices=False, holds=None, target=None, loss_range=(0, 1), **options):
+    holds = holds or ("prices" if prices else "losses" if target is None else "forecasts")
     return read_table(source, Layout(**options), Domain(holds, loss_range, target=target))
 
 

@@ -107,7 +107,7 @@ def test_evident_labels_are_set_aside_in_any_place(labels):
 
 @pytest.mark.parametrize(
     "doubtful",
-    [range(1, 13), range(101, 113), range(45292, 45304), 7919 * (np.argsort(OUTCOMES) + 9)],
+    [range(1, 13), range(131, 143), range(45292, 45304), 7919 * (np.argsort(OUTCOMES) + 9)],
 )
 def test_what_may_be_a_label_is_asked_about(doubtful):
     columns = {"a": [100] * 12, "x": list(doubtful), "y": OUTCOMES}

@@ -205,7 +205,7 @@ def test_holidays_and_late_listings(saved):
     assert "1 of 3 rows lacks a number" in refusal(path, prices=True)
     result = rc.run(path, prices=True, gaps="drop")
     assert (result.rounds, result.best_asset_wealth) == (1, pytest.approx(1.1))
-    (late,) = by_each_advice(saved("10.5,\n" * 300 + "11,5\n12,6\n"), prices=True)
+    (late,) = by_each_advice(saved("10.5,\n" * 300 + "11.5,5\n12,6\n"), prices=True)
     assert late.ends == ("row 301", "row 302")
 
 

@@ -68,7 +68,9 @@ class Column:
     def as_typed(self) -> "Column":
         if self.source_text is None:
             return self
-        return replace(self, cells=self.source_text(), source_text=None)
+        typed = replace(self, cells=self.source_text(), source_text=None)
+        typed.converted["."] = self.cells
+        return typed
 
     def __str__(self) -> str:
         if not self.position:

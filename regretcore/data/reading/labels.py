@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from regretcore.data.reading.dates import month_number
-from regretcore.data.reading.grid import TEXT, Body, Column, as_ranges, quoted
+from regretcore.data.reading.grid import Body, Column, as_ranges, quoted
 from regretcore.data.reading.layout import Domain, Layout
 from regretcore.data.reading.numbers import either_numbers, rough_numbers
 from regretcore.data.reading.ordering import (
@@ -87,12 +87,12 @@ def _is_index(body: Body, column: Column, first: bool, layout: Layout, domain: D
     if values is None:
         declared = (named or nameless) and usual_kind(column) != "number"
         return declared or (first and _all_words(column))
-    series = Series(values, body.target and rough_numbers(body.target))
+    series = Series(values, rough_numbers(body.target) if body.target else None)
     if not len(series):
         return named
     if (series.stamps or (body.chosen and series.doubtful_stamps)) and not series.follows_outcomes:
         return True
-    if body.is_array:
+    if body.is_array or not (first or named or DOUBTFUL_NAME.fullmatch(name)):
         return False
     whole, rising, beyond_unit = series.whole, series.rising, bool(series.values.max() > 1)
     impossible = not domain.admits(series.values).all()
@@ -159,7 +159,7 @@ def _all_words(column: Column) -> bool:
 
 
 def _index_note(column: Column, *, dated: bool) -> str:
-    sample = ", ".join(map(quoted, column.as_typed.cells[:2].astype(TEXT)))
+    sample = ", ".join(map(quoted, column.as_typed.cells[:2]))
     words = not dated and either_numbers(column) is None and _disguised_dates(column) is None
     unchecked = "; their order is not checked" if words else ""
     return f"Set aside {column} as labels ({sample}, …){unchecked}."
@@ -173,7 +173,7 @@ def _require_times_in_order(
         numbers = either_numbers(column)
         if numbers is not None and 0 < (gaps := np.isnan(numbers)).sum() < len(gaps):
             advice = f"if it is not data, add --skip-rows {as_ranges(body.rows[gaps])}"
-            raise body.fault(column, gaps.argmax(), f"the label is missing; {advice}")
+            raise body.fault(column, int(gaps.argmax()), f"the label is missing; {advice}")
     timed = [each for each in labels if TIME_NAME.fullmatch(each.name or "")]
     parts = [part.tolist() for part in map(either_numbers, timed) if part is not None]
     if timed and len(parts) == len(timed):

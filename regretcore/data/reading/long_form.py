@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from regretcore.data.reading.choice import columns_flag, the_column
-from regretcore.data.reading.grid import TEXT, Body, Column, require_size
+from regretcore.data.reading.grid import SAMPLED_ROWS, TEXT, Body, Column, require_size
 from regretcore.data.reading.layout import Domain, Layout
 from regretcore.data.reading.numbers import either_numbers, holds_words
 from regretcore.data.reading.series import Series
@@ -28,6 +28,8 @@ def require_wide(body: Body, layout: Layout, domain: Domain) -> None:
     others = [each for each in body.columns if each not in times and each.position]
     keys = [each for each in others if each.position not in body.chosen and _may_name(each)]
     if not times or not keys or len(others) < 2 or layout.index is False:
+        return
+    if len(set(_comparable(times[0]))) == len(body.rows):
         return
     rounds, firsts = _codes(times)
     for key in sorted(keys, key=holds_words, reverse=True) if 1 < len(firsts) < len(rounds) else ():
@@ -98,12 +100,17 @@ def _time_columns(body: Body) -> list[Column]:
 
 def _may_name(column: Column) -> bool:
     values = either_numbers(column)
-    return holds_words(column) if values is None else Series(values).whole
+    return holds_words(column) if values is None else Series(values[:SAMPLED_ROWS]).whole
+
+
+def _comparable(column: Column) -> list[Any]:
+    values = either_numbers(column)
+    return list((column.cells if values is None else np.nan_to_num(values, nan=np.inf)).tolist())
 
 
 def _codes(columns: list[Column]) -> tuple[Integers, Integers]:
     """Number the distinct rows in order of appearance, and say where each first appears."""
     seen: dict[Any, int] = {}
-    rows = zip(*(each.as_typed.cells.tolist() for each in columns), strict=True)
+    rows = zip(*map(_comparable, columns), strict=True)
     codes = np.array([seen.setdefault(row, len(seen)) for row in rows])
     return codes, np.unique(codes, return_index=True)[1]

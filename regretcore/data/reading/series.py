@@ -22,15 +22,23 @@ class Series:
 
     def __init__(self, values: Floats, outcomes: Floats | None = None) -> None:
         self._with_gaps, self._outcomes = values, outcomes
-        self.values = values[np.isfinite(values)]
-        with np.errstate(over="ignore"):
-            self.steps = np.diff(self.values)
+
+    @cached_property
+    def values(self) -> Floats:
+        known = np.isfinite(self._with_gaps)
+        return self._with_gaps if known.all() else self._with_gaps[known]
+
+    @cached_property
+    def steps(self) -> Floats:
+        return np.diff(self.values)
 
     def __len__(self) -> int:
         return len(self.values)
 
     def within(self, low: float, high: float) -> bool:
-        return bool(len(self) and low <= self.values.min() and self.values.max() <= high)
+        if not (len(self) and low <= self.values[0] <= high):  # mostly, the first one decides
+            return False
+        return bool(low <= self.values.min() and self.values.max() <= high)
 
     @cached_property
     def whole(self) -> bool:
@@ -62,7 +70,7 @@ class Series:
     def stamps(self) -> bool:
         """Whether it holds days like 20240102, perhaps with a clock, or Unix times."""
         days = any(self._months(100 * clock) and self._days(clock) for clock in (1, 1e2, 1e4, 1e6))
-        return bool(self.steps.any()) and (days or self._unix(LONGEST_MONTH))
+        return (days or self._unix(LONGEST_MONTH)) and bool(self.steps.any())
 
     @property
     def doubtful_stamps(self) -> bool:
@@ -71,7 +79,7 @@ class Series:
         return times and self.whole and self.one_way and len(self) >= RISING_UNNAMED
 
     def _months(self, unit: float) -> bool:
-        if not (self.whole and self.within(*(100 * unit * year for year in YEARS))):
+        if not (self.within(*(100 * unit * year for year in YEARS)) and self.whole):
             return False
         return Series(self.values // unit % 100).within(1, 12)
 

@@ -77,10 +77,13 @@ def _body_of_workbook(content: bytes, layout: Layout, domain: Domain) -> Body:
 
 def _rest(stream: BinaryIO, known_size: int) -> bytes:
     """Read in pieces, as `read` sets aside all the memory that it is asked for."""
-    content = io.BytesIO()
-    while max(known_size, content.tell()) < MOST_BYTES:
-        if not content.write(stream.read(BYTES_AT_A_TIME)):
-            return content.getvalue()
+    pieces: list[bytes] = []
+    size = 0
+    while max(known_size, size) < MOST_BYTES:
+        if not (piece := stream.read(max(known_size, BYTES_AT_A_TIME))):
+            return b"".join(pieces)
+        pieces.append(piece)
+        size += len(piece)
     raise InputError(
         f"it is over {MOST_BYTES:,} bytes; a .npy file given by its path has no such limit"
     )

@@ -26,7 +26,7 @@ def require_data(
     found = _volumes(top) if domain.holds == "prices" else {}
     newest_first = False
     for at, column in enumerate(columns if layout.index is not False else ()):
-        series = Series(values[:, at], body.target and values[:, -1])
+        series = Series(values[:, at], values[:, -1] if body.target else None)
         if series.doubtful_stamps and not series.follows_outcomes and domain.holds != "losses":
             found[at] = "times"
             newest_first |= not (series.rising or labelled or layout.reverse)

@@ -142,6 +142,7 @@ def _values(body: Body, layout: Layout, domain: Domain) -> NDArray[Any]:
             what = f"--prices takes prices, not returns in percent; {other_flag('returns', domain)}"
             raise body.fault(column, 0, what)
         signs |= found
+    values += 0.0  # -0 is 0, whichever parser read it
     if mark == ",":
         body.notes.append("The decimal mark is a comma.")
     body.notes += [SIGN_NOTES.get(sign, f"Dropped the sign {sign!r}.") for sign in sorted(signs)]
