@@ -28,8 +28,9 @@ def body_of(grid: Grid, layout: Layout, domain: Domain) -> Body:
     places = {*heading.places, *(at for line in heading.header for at in line.filled)}
     if not heading.header and (domain.holds != "losses" or layout.gaps == "drop"):
         places.update(np.flatnonzero((grid.cells[rows] != "").any(axis=0)).tolist())  # late starts
+    # One index at a time: numpy 2.1 corrupts long strings under two.
     columns = [
-        Column(_name(heading, at), at + 1, grid.cells[rows, at], grid.stored[rows, at])
+        Column(_name(heading, at), at + 1, grid.cells[:, at][rows], grid.stored[rows, at])
         for at in sorted(places)
     ]
     doubt = layout.header is None and not heading.header
@@ -46,7 +47,7 @@ def _align_row_names(grid: Grid, rows: Integers) -> None:
     if len(rest) < 2 or set(_line(grid, top).kinds) != {"word"} or grid.widths[top] < 2:
         return
     short = (grid.widths[rest] == grid.widths[top] + 1).all()
-    if short and (grid.cells[rest, 0] == np.arange(1, len(rest) + 1).astype(TEXT)).all():
+    if short and (grid.cells[:, 0][rest] == np.arange(1, len(rest) + 1).astype(TEXT)).all():
         grid.cells[top] = np.roll(grid.cells[top], 1)
         grid.widths[top] += 1
 
@@ -103,7 +104,7 @@ def _require_rectangle(grid: Grid, body: Body, heading: Heading, domain: Domain)
     if named < last:
         last, inside = named, [place for place in inside if place < named]
     outside = np.setdiff1d(np.arange(grid.cells.shape[1]), inside)
-    extra = grid.cells[np.ix_(rows, outside)] != ""
+    extra = (grid.cells.take(outside, axis=1) != "")[rows]
     # An outcome that is not known yet may be left off the end of its row.
     ends_in_target = body.columns[-1] in matching(body.columns, domain.target)
     ragged = extra.any(axis=1) | (grid.widths[rows] < last - ends_in_target)
