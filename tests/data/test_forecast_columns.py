@@ -115,6 +115,13 @@ def test_what_may_be_a_label_is_asked_about(doubtful):
         assert [len(each.names) for each in by_each_advice(source, target=3)] == [1, 2]
 
 
+def test_a_forecast_may_be_named_after_its_lag():
+    columns = {"month": [9.5, 10.5, 12.5], "y": [11, 13, 9]}
+    assert read(columns, target="y").names == ("month",)
+    tables = by_each_advice(columns | {"week": [9, 14, 10]}, target="y")
+    assert [each.names for each in tables] == [("month",), ("month", "week")]
+
+
 def test_experts_named_by_numbers(saved):
     assert read(saved("y,1,2\n5.5,6,7\n"), target="y").names == ("1", "2")
 

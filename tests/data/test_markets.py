@@ -127,6 +127,16 @@ def test_arrays_and_frames_of_prices_lose_their_stamps_and_volumes():
     assert read(frame, prices=True).names == ("Close X",)
 
 
+def test_numbered_rows_below_two_rows_of_names(saved):
+    path = saved("Ticker,X,X\nPrice,Close,Volume\n1,10.5,100\n2,10.6,200\n")
+    assert read(path, prices=True).names == ("X Close",)
+
+
+def test_two_tickers_one_after_the_other_are_not_spliced(saved):
+    text = export("d,ticker,open,close,volume", "{d},X,{o},{a},{v}").replace("X", "Y", 2)
+    assert "'ticker'" in refusal(saved(text), prices=True)
+
+
 def test_ordinary_prices_raise_no_doubt():
     random = np.random.default_rng(0)
     for rows in [3, 5, 8, 20, 60] * 20:

@@ -11,6 +11,8 @@ from regretcore.errors import InputError
 from regretcore.protocol.interfaces import Integers
 
 TOP_ROWS, TOP_CELLS, LEAST_TOP_ROWS = 200, 50_000, 20
+# yfinance names the two rows of its header, in the cells above the index.
+LEVEL_NAMES = {"Price", "Ticker"}
 
 
 def body_of(grid: Grid, layout: Layout, domain: Domain) -> Body:
@@ -93,6 +95,8 @@ def _name(heading: Heading, place: int) -> str | None:
     parts = [line.cells[place] for line in heading.header]
     if len(parts) > 1 and place == heading.places[0] and len(heading.header[-1].filled) == 1:
         return parts[-1]
+    if place == 0 and set(parts) == LEVEL_NAMES:
+        return ""
     name = " ".join(" ".join(parts).split())
     return name.removeprefix("# ") if place == 0 else name  # numpy.savetxt comments its header
 

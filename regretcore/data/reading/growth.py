@@ -33,7 +33,8 @@ def check_form(body: Body, values: Floats, domain: Domain) -> None:
     if domain.holds == "prices":
         centred = values - (form == "relatives")
         # A cash column of ones is common to both, but only prices start from a row of them.
-        around_one = values.min() < 1 < values.max() and (values[0] != 1).any()
+        near_one = values.min() < 1 < values.max() or abs(centred).max() < LARGEST_USUAL_RETURN
+        around_one = near_one and (values[0] != 1).any()
         afresh = len(values) > 1 and _moves(centred).mean() >= AFRESH * abs(centred).mean()
         if (form == "returns" and afresh) or (
             form == "relatives" and around_one and (afresh or not np.ptp(values, axis=0).any())

@@ -130,8 +130,15 @@ def _labels_forecasts(name: str, series: Series) -> bool:
     """A forecast may be named "week" too, after the lag that it copies."""
     if series.whole and (LABEL_NAME.fullmatch(name) or series.far_from_outcomes):
         return True
-    calendar = series.one_way or (series.whole and series.within(0, LONGEST_MONTH))
-    return calendar and not series.follows_outcomes
+    if series.follows_outcomes or len(series) < 2:
+        return False
+    if series.one_way:
+        return (
+            series.whole or series.far_from_outcomes or np.allclose(series.steps, series.steps[0])
+        )
+    return (
+        series.whole and series.within(0, LONGEST_MONTH) and bool(np.median(abs(series.steps)) <= 1)
+    )
 
 
 def _in_doubt(body: Body, evidence: str) -> bool:

@@ -53,6 +53,9 @@ def keep_closes(body: Body, domain: Domain) -> None:
         others = set()
     kept = [column for column in body.columns if column in likely | others]
     if likely and not others and all(map(_is_one_close, priced.values())):
+        kept += [
+            each for asset in assets.keys() - quoted for each in assets[asset] if _groups(each)
+        ]
         keep_only(body, kept, "to trade at closing prices; --columns chooses others")
         return
     doubtful = [column for quotes in quoted.values() for column in quotes]
@@ -61,6 +64,11 @@ def keep_closes(body: Body, domain: Domain) -> None:
         kept = [column for column in kept if column not in spare]
     every = [column for column in body.columns if not holds_words(column)]
     raise which_columns(f"{listed(doubtful)} may hold quotes or volumes, not assets", kept, every)
+
+
+def _groups(column: Column) -> bool:
+    """A ticker that changes down the rows must not vanish, or two assets would be spliced."""
+    return holds_words(column) and 1 < len(set(column.cells.tolist())) <= len(column.cells) / 2
 
 
 def _parts(name: str) -> tuple[Words, Words]:
