@@ -11,8 +11,8 @@ from regretcore.errors import InputError
 from regretcore.protocol.interfaces import Floats
 
 MOST_SUMMARY_ROWS, LEAST_SUMMED_ROWS, MOST_DECIMALS = 8, 3, 12
-# How rare a match must be by chance, alone and beside another sign of a summary.
-RARE, RARE_WITH_A_SIGN = 1e-4, 0.05
+# How rare a match must be by chance, in a bare row, a labelled one, and one above all others.
+RARE, RARE_IF_MARKED, RARE_IF_LARGEST = 1e-4, 0.005, 0.05
 # The width of a uniform distribution, in its standard deviations.
 SPREAD = 3.5
 STARTS_AS_TOTAL = re.compile(rf"{TOTAL.pattern}\b", re.IGNORECASE)
@@ -70,7 +70,8 @@ def _statistic(above: Floats, row: Floats, *, marked: bool) -> str | None:
     for name, expected, width in (("sums", total, counts**0.5), ("means", total / counts, 1)):
         if (abs(row - expected) <= 0.51 * unit).all() and not (above == row).all(axis=1).any():
             chance = np.minimum(1, unit / (SPREAD * width * np.nanstd(above, axis=0))).prod()
-            if marked or (len(above) >= LEAST_SUMMED_ROWS and row.max() > np.nanmax(above)):
-                return name if chance < RARE_WITH_A_SIGN else None
-            return name if chance < RARE and len(above) >= LEAST_SUMMED_ROWS else None
+            enough = len(above) >= LEAST_SUMMED_ROWS
+            rare = RARE_IF_MARKED if marked else RARE * enough
+            if chance < (RARE_IF_LARGEST if enough and row.max() > np.nanmax(above) else rare):
+                return name
     return None

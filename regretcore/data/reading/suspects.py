@@ -11,7 +11,7 @@ from regretcore.protocol.interfaces import Floats
 
 JUDGED_ROWS, LEAST_ROWS, MANY_ROWS = 200, 3, 20
 # A volume is a large count, and its logarithm moves far, and far more than a price's does.
-LEAST_VOLUME, VOLUME_MOVE, VOLUME_TO_PRICE_MOVE = 1000, 0.1, 5
+LEAST_VOLUME, VOLUME_MOVE, VOLUME_TO_PRICE_MOVE = 1000, 0.1, 10
 # A bar opens near the close before it, against its own move. A few rows must show that clearly.
 BAR_COLUMNS, OPENING_GAP, CLEAR_OPENING_GAP = 4, 0.75, 0.1
 
@@ -77,7 +77,7 @@ def _closes_of_bars(prices: Floats) -> list[int]:
     for start in range(prices.shape[1] - BAR_COLUMNS + 1):
         bars = prices[:, start : start + BAR_COLUMNS]
         bars = bars[np.isfinite(bars).all(axis=1)]
-        if len(bars) < LEAST_ROWS:
+        if len(bars) < LEAST_ROWS + Series(bars.ravel()).whole:  # whole numbers often tie
             continue
         low, *inner, high = bars.sum(axis=0).argsort()
         if (bars[:, [low]] > bars).any() or (bars[:, [high]] < bars).any():
@@ -85,6 +85,7 @@ def _closes_of_bars(prices: Floats) -> list[int]:
         share = OPENING_GAP if len(bars) >= MANY_ROWS else CLEAR_OPENING_GAP
         for opens, close in (inner, inner[::-1]):
             gap = abs(bars[1:, opens] - bars[:-1, close]).mean()
-            if gap < share * abs(bars[:, close] - bars[:, opens]).mean():
+            move = abs(bars[:, close] - bars[:, opens]).mean()
+            if gap < share * move and (len(bars) > LEAST_ROWS or not gap):
                 closes.append(start + int(close))
     return closes
