@@ -6,6 +6,7 @@ result is the body that the whole text would give, or None wherever that is not 
 
 import csv
 import struct
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -29,6 +30,7 @@ TOP_LINES, BOTTOM_LINES, LINES_AT_A_TIME = TOP_ROWS + 50, 50, 1000
 NUMBERS = msgspec.json.Decoder(list[float])
 # It follows each line, so that a short line and a long one cannot make up for each other.
 END_OF_LINE = -987654321
+IRREGULAR = (InputError, ValueError, msgspec.DecodeError)
 
 
 def body_in_bulk(text: str, delimiter: str, layout: Layout, domain: Domain) -> Body | None:
@@ -39,9 +41,11 @@ def body_in_bulk(text: str, delimiter: str, layout: Layout, domain: Domain) -> B
     middle = lines[TOP_LINES:-BOTTOM_LINES]
     if not middle or max(map(len, middle)) >= csv.field_size_limit():
         return None
+    if ("\r" in text or '"' in text) and not all(map(_are_rows, _blocks(middle))):
+        return None
     ends = end.join([*lines[:TOP_LINES], end * (len(middle) - 1), *lines[-BOTTOM_LINES:]])
     rows = range(TOP_LINES + 1, TOP_LINES + 1 + len(middle))
-    with suppress(InputError, ValueError):  # the careful reading finds the fault and its place
+    with suppress(*IRREGULAR):  # the careful reading finds the fault and its place
         grid = grid_of_delimited(ends, delimiter)
         require_size(len(lines), grid.cells.shape[1])
         body = body_of(grid, layout, domain)
@@ -62,7 +66,7 @@ def body_in_bulk(text: str, delimiter: str, layout: Layout, domain: Domain) -> B
 def _insert(body: Body, above: int, lines: list[str], delimiter: str) -> None:
     """The columns after the last one with anything but plain numbers are converted."""
     plain: list[Floats] = []
-    with suppress(ValueError):
+    with suppress(*IRREGULAR):
         for column in reversed(body.columns):
             _numbers(column.cells[:above].tolist(), delimiter, 1)
             if (ends := plain_numbers(column)) is None:  # the bottom may have gaps
@@ -73,12 +77,8 @@ def _insert(body: Body, above: int, lines: list[str], delimiter: str) -> None:
     leading, below = len(body.columns) - len(plain), above + len(lines)
     numbers = np.empty((len(body.rows), len(plain)), order="F")
     numbers[:above], numbers[below:] = np.split(np.transpose(plain), [above])
-    for start in range(0, len(lines), LINES_AT_A_TIME):
-        block = lines[start : start + LINES_AT_A_TIME]
-        if any(map("".join(block).__contains__, '"\r\n')):
-            raise ValueError("a line may not be one row")
-        block = _after(leading, block, delimiter)
-        numbers[above + start :][: len(block)] = _numbers(block, delimiter, len(plain))
+    for block, part in zip(_blocks(lines), _blocks(numbers[above:below]), strict=True):
+        part[:] = _numbers(_after(leading, block, delimiter), delimiter, len(plain))
 
     def text_of(place: int, ends: NDArray[Any]) -> NDArray[Any]:
         cells = [line.partition(delimiter)[0].strip() for line in _after(place, lines, delimiter)]
@@ -92,6 +92,16 @@ def _insert(body: Body, above: int, lines: list[str], delimiter: str) -> None:
             if place < leading
             else replace(column, stored=stored, cells=numbers[:, place - leading], source_text=text)
         )
+
+
+def _blocks(rows: Any) -> Iterator[Any]:
+    return (rows[start : start + LINES_AT_A_TIME] for start in range(0, len(rows), LINES_AT_A_TIME))
+
+
+def _are_rows(lines: list[str]) -> bool:
+    """A quotation mark or a line end of another kind may join lines or part them."""
+    text = "".join(lines)
+    return not any(sign in text for sign in '"\r\n')
 
 
 def _after(cells: int, lines: list[str], delimiter: str) -> list[str]:

@@ -182,13 +182,13 @@ def _require_times_in_order(
             advice = f"if it is not data, add --skip-rows {as_ranges(body.rows[gaps])}"
             raise body.fault(column, int(gaps.argmax()), f"the label is missing; {advice}")
     timed = [each for each in labels if TIME_NAME.fullmatch(each.name or "")]
-    parts = [part.tolist() for part in map(either_numbers, timed) if part is not None]
+    parts = [part for part in map(either_numbers, timed) if part is not None]
     if timed and len(parts) == len(timed):
-        keys = list(zip(*parts, strict=True)) if len(parts) > 1 else parts[0]
+        keys = np.fromiter(zip(*parts, strict=True), object) if len(parts) > 1 else parts[0]
         require_in_order(body, timed[0], keys, layout, strictly=True)
         return
     for column in labels:
         if (times := _disguised_dates(column)) is not None:
-            require_in_order(body, column, times.tolist(), layout, strictly=domain.prices)
+            require_in_order(body, column, times, layout, strictly=domain.prices)
         elif either_numbers(column) is None:
             require_no_countdown(body, column, layout)

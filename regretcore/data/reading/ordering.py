@@ -1,11 +1,11 @@
 """Checking that the rows run from the oldest to the newest."""
 
-import operator
 import re
-from collections.abc import Sequence
-from datetime import datetime
-from itertools import compress, count, pairwise
+from itertools import pairwise
 from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
 
 from regretcore.data.reading.dates import day_and_month_mark, moments
 from regretcore.data.reading.grid import SAMPLED_ROWS, Body, Column, quoted
@@ -41,17 +41,18 @@ def require_dates_in_order(body: Body, column: Column, layout: Layout, *, strict
         body.notes.append(f"The date repeats in {repeats:,} of the rows; each is its own round.")
 
 
-def _comparable(body: Body, column: Column, times: list[Any]) -> list[datetime]:
+def _comparable(body: Body, column: Column, times: list[Any]) -> NDArray[Any]:
     local = [each.tzinfo is None for each in times]
     if len(set(local)) > 1:
         row = local.index(not local[0])
         raise body.fault(column, row, "some dates have a time zone and some do not")
-    return times
+    return np.fromiter(times, object)
 
 
-def _first_fault(keys: Sequence[Any], falling: bool, strictly: bool) -> int | None:
-    pairs = (keys[1:], keys) if falling else (keys, keys[1:])
-    return next(compress(count(1), map(operator.ge if strictly else operator.gt, *pairs)), None)
+def _first_fault(keys: NDArray[Any], falling: bool, strictly: bool) -> int | None:
+    older, newer = (keys[1:], keys[:-1]) if falling else (keys[:-1], keys[1:])
+    faults = np.flatnonzero(older >= newer if strictly else older > newer)
+    return int(faults[0]) + 1 if len(faults) else None
 
 
 def require_no_countdown(body: Body, column: Column, layout: Layout) -> None:
@@ -69,7 +70,7 @@ def require_no_countdown(body: Body, column: Column, layout: Layout) -> None:
 
 
 def require_in_order(
-    body: Body, column: Column, keys: Sequence[Any], layout: Layout, *, strictly: bool
+    body: Body, column: Column, keys: NDArray[Any], layout: Layout, *, strictly: bool
 ) -> None:
     row = _first_fault(keys, layout.reverse, strictly)
     if row is None:
