@@ -172,7 +172,9 @@ def _domain(target: Any, loss_range: tuple[float, float] | None, **asked: bool) 
         return Domain(kinds[0])
     if isinstance(target, bool) or not isinstance(target, str | Integral | None):
         raise InputError(f"target must be a column's name, or its number from 1; got {target!r}")
-    return Domain("losses" if target is None else "forecasts", _range(loss_range), target=target)
+    if target is None:
+        return Domain("losses", _range(loss_range))
+    return Domain("forecasts", _range(loss_range), target=str(target))
 
 
 def _range(loss_range: tuple[float, float] | None) -> tuple[float, float]:
