@@ -96,9 +96,12 @@ def run(
         >>> result = run({"sun": [0, 0, 0], "rain": [1, 1, 1]}, "hedge")
         >>> result.best_expert, result.learners[0]
         ('sun', <Outcome hedge, regret: 0.766167, bound: 1.01967>)
+
+        The last of these rows has no outcome yet:
+
         >>> table = {"low": [8, 9, 7], "high": [14, 13, 12], "sold": [10, 11, None]}
         >>> run(table, target="sold").learners[0].forecasts.round(2).tolist()
-        [11.0, 9.0, 10.3]
+        [11.0, 9.0, 9.35]
     """
     layout = Layout(
         encoding=encoding,
