@@ -65,7 +65,10 @@ def _stack_weights(axes: Any, result: ComparisonRecord, rounds: Any, weights: Fl
         [np.mean(np.asarray(each.weights_by_round), axis=0) for each in result.learners], axis=0
     )
     experts = np.sort(np.argsort(-trusted, kind="stable")[:MOST_BANDS])
-    bands = axes.stackplot(rounds, weights[:, experts].T, step="mid", alpha=0.85, linewidth=0)
+    from matplotlib import colormaps
+
+    pale = colormaps["Set2"](np.arange(MOST_BANDS))  # unlike the learners' lines
+    bands = axes.stackplot(rounds, weights[:, experts].T, step="mid", colors=pale, linewidth=0)
     for band, at in zip(bands, experts, strict=True):
         band.set_gid(shown(result.experts[at]))
     axes.set(ylim=(0, 1), ylabel="weight")
