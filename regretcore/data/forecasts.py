@@ -47,7 +47,7 @@ def on_forecasts(
             combination = combine(each.factory, forecasts, outcomes, score, seed=seed, **options)
         paid = score.loss(combination.forecasts[:rounds] - outcomes)
         regrets = np.where(present, np.nancumsum(paid[:, None] - losses, axis=0), -np.inf)
-        guarantee = _guarantee(each, combination, int(regrets[-1].argmax()), score, largest)
+        guarantee = _guarantee(each, combination, regrets[-1], score, largest)
         results.append(
             Outcome(
                 name=each.name,
@@ -107,13 +107,13 @@ def _benchmarks(table: Table, outcomes: Floats, errors: Floats, score: Score) ->
 def _guarantee(
     contestant: Contestant,
     combination: Combination,
-    rival: int,
+    regrets: Floats,
     score: Score,
     largest_loss: float | None,
 ) -> Guarantee | None:
     """By convexity, the combined forecast loses at most the weighted mean of the losses."""
     if (trace := combination.trace) is None:
-        return gradient_guarantee(contestant, combination, rival)
+        return gradient_guarantee(contestant, combination, regrets)
     if largest_loss is None:
         return None  # no claim allows for a scale that changes during the game
     found = [loss_guarantee(contestant, trace, UNIT_RANGE)]

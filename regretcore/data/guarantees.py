@@ -73,11 +73,11 @@ def _statistics(names: set[str], run: Run) -> dict[str, Any]:
 
 
 def gradient_guarantee(
-    contestant: Contestant, combination: Combination, rival: int
+    contestant: Contestant, combination: Combination, regrets: Floats
 ) -> Guarantee | None:
     """A convex loss lies above its tangent, so a bound on the tangents holds for it too."""
     tangents = np.asarray(combination.gradients)
-    rounds, experts = tangents.shape
+    (rounds, experts), rival = tangents.shape, int(regrets.argmax())
     unit = float(np.abs(tangents).max()) or 1.0
     run = Run(
         losses=tangents / unit,
@@ -90,8 +90,10 @@ def gradient_guarantee(
     wanted = {name for claim in claims for name in claim.bound.names} & OVER_EXPERTS.keys()
     letters = {"T": rounds, "N": experts} | _statistics(wanted, run)
     found = _best_guarantee(contestant, claims, letters)
+    # The learner was not shown differences that rounding could explain, so they are added here.
+    unseen = max(float(regrets[rival] + tangents[:, rival].sum()), 0.0)
     # Such a claim holds in any unit; this one only kept the squares from overflowing.
-    return found and replace(found, bound=found.bound * unit)
+    return found and replace(found, bound=found.bound * unit + unseen)
 
 
 def square_loss_guarantee(contestant: Contestant, rounds: int, experts: int) -> Guarantee | None:

@@ -19,7 +19,7 @@ class Forecasting:
         loss: The name of the loss.
         outcomes: One for each round.
         expert_rounds: In how many rounds each forecaster was awake.
-        best_expert: The index of the forecaster who gains most on the plain average, over its own
+        best_expert: The index of the forecaster who beats the plain average by most, over its own
             rounds. If nobody sleeps, that is the one who loses least.
         average_loss: The total loss of the plain average of those who are awake.
         best_mixture_weights: The fixed weights that lose least in hindsight. That average stands

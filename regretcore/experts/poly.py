@@ -8,6 +8,8 @@ from regretcore.protocol.weights import above_least, largest_of, mean_loss, norm
 
 # A regret this small beside the round's largest is rounding error, whose sign must not count.
 ROUNDING = 1e-14
+# The same for a sum of regrets, beside the root of their squares.
+ROUNDING_OF_A_SUM = 1e-11
 LARGEST_LOSS = 1e300
 
 
@@ -15,13 +17,13 @@ class MLPoly(ExpertLearner):
     """Match regrets, trusting an expert more the steadier its advantage has been.
 
     It needs no range, rate or horizon: losses may be any numbers, and shifting or rescaling them
-    changes no weight.
+    changes no weight, rounding apart.
 
     **Update.** With the round's regret r_t(i) = ⟨p_t, ℓ_t⟩ − ℓ_t(i), let R(i) and V(i) be the sums
     of r(i) and of r(i)² so far, and b the largest |r| so far. Then
     p(i) ∝ max(R(i), 0)/(b² + V(i)). The play is uniform while no regret is positive.
 
-    **Guarantee.** R(i) ≤ √(N(b² + V(i))(1 + 3 ln(1 + T) + 7 ln(b/b₁))/2), where b₁ is the first
+    **Guarantee.** R(i) ≤ √(N(b² + V(i))(1 + 3 ln(1 + T) + 7 ln(b/b∗))/2), where b∗ is the first
     positive value of b (`ml-poly`).
 
     **Source.** Gaillard, Stoltz and van Erven, *A Second-order Bound with Excess Losses* (2014),
@@ -64,5 +66,6 @@ class MLPoly(ExpertLearner):
         regrets /= unit
         self._regrets = self._regrets * shrinkage + regrets
         self._squares = self._squares * shrinkage**2 + regrets**2
+        self._regrets[self._regrets**2 <= ROUNDING_OF_A_SUM**2 * self._squares] = 0.0
         scores = np.maximum(self._regrets, 0.0) / (1 + self._squares)
         self._weights = normalised(scores + (total_of(scores) == 0))

@@ -83,6 +83,7 @@ class _Rounds:
         self.outcomes, self._score, self._largest_loss = outcomes, score, largest_loss
         self._awake = np.ascontiguousarray(~np.isnan(forecasts))
         self._forecasts = np.ascontiguousarray(np.where(self._awake, forecasts, 0.0))
+        self._least, self._most = np.nanmin(forecasts, axis=1), np.nanmax(forecasts, axis=1)
         self.combined, self.weights = np.empty(len(forecasts)), np.empty(forecasts.shape)
         self._row, self._widest = -1, 0.0
 
@@ -93,7 +94,10 @@ class _Rounds:
         shares = weights * awake
         total = shares.sum()
         self.weights[row] = shares = shares / total if total else awake / awake.sum()
-        self.combined[row] = shares @ self._forecasts[row]
+        # Rounding must not move the mean of equal forecasts.
+        self.combined[row] = min(
+            max(shares @ self._forecasts[row], self._least[row]), self._most[row]
+        )
         return np.where(awake, self._forecasts[row], self.combined[row])
 
     def tangent_losses(self, weights: Floats) -> Floats:

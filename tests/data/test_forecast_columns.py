@@ -118,7 +118,8 @@ def test_what_may_be_a_label_is_asked_about(doubtful):
 def test_a_forecast_may_be_named_after_its_lag():
     columns = {"month": [9.5, 10.5, 12.5], "y": [11, 13, 9]}
     assert read(columns, target="y").names == ("month",)
-    tables = by_each_advice(columns | {"week": [9, 14, 10]}, target="y")
+    assert read(columns | {"week": [9, 14, 10]}, target="y").names == ("month", "week")
+    tables = by_each_advice(columns | {"week": [3, 17, 5]}, target="y")
     assert [each.names for each in tables] == [("month",), ("month", "week")]
 
 

@@ -151,3 +151,17 @@ def test_an_output_that_would_be_wrong_is_refused_and_nothing_is_written(command
     source = saved(SALES)
     assert command("run", "table.csv", *flags).status == 2
     assert (source.read_text(), Path("out.csv").exists()) == (SALES, False)
+
+
+@pytest.mark.parametrize("scale", [1, 0.1, 0.3, 7e5])
+def test_a_regret_that_cancels_leaves_no_residue_to_take_the_weight(scale):
+    rows = np.array([[np.nan, 0, 2, 4], [np.nan, 3, 4, 1], [10, 20, np.nan, np.nan]]) * scale
+    assert rc.run(rows, target=4).learners[0].forecasts[-1] == pytest.approx(15 * scale)
+
+
+def test_rounding_never_takes_the_regret_past_the_bound():
+    copies = dict.fromkeys("abcdef", (0.1, 0.7, 0.3)) | {"y": [0, 0.2, 0.9]}
+    assert rc.run(copies, target="y").learners[0].regret == 0
+    level = 1e15 + np.array([0, 2, 1])
+    (poly,) = rc.run({"a": level, "b": level + 3, "y": level}, target="y").learners
+    assert 0 < poly.regret <= poly.bound

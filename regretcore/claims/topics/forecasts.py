@@ -34,15 +34,15 @@ ML_POLY = Claim(
     context=Words(
         r"Losses are any numbers, and $r_{t,i} = \langle p_t, \ell_t\rangle - \ell_{t,i}$. Over "
         r"$T$ rounds, $R_T(i)$ sums $r_{t,i}$, $V_T(i)$ sums $r_{t,i}^2$, and $b_T$ is the largest "
-        r"$|r_{t,j}|$ of all $N$ experts; $b_*$ is its first positive value. ML-Poly plays in "
-        r"proportion to $\max(R_t(i), 0)/(b_t^2 + V_t(i))$, and evenly while no regret is "
-        r"positive. The bound holds for each expert $i$; while $b_T = 0$, both sides are $0$.",
+        r"$|r_{t,j}|$ of all $N$ experts; $b_*$ is its first positive value. After round $t$, "
+        r"ML-Poly plays in proportion to $\max(R_t(i), 0)/(b_t^2 + V_t(i))$, and evenly while "
+        r"no regret is positive. The bound holds for each expert $i$; read it as $0$ if $b_T = 0$.",
         r"Потери — любые числа, $r_{t,i} = \langle p_t, \ell_t\rangle - \ell_{t,i}$. Пусть "
         r"$R_T(i)$ — сумма $r_{t,i}$ за $T$ раундов, $V_T(i)$ — сумма $r_{t,i}^2$, $b_T$ — "
         r"наибольшее из чисел $|r_{t,j}|$ по этим раундам и всем $N$ экспертам, а $b_*$ — первое "
-        r"положительное значение $b_t$. Веса ML-Poly пропорциональны "
+        r"положительное значение $b_t$. После раунда $t$ веса ML-Poly пропорциональны "
         r"$\max(R_t(i), 0)/(b_t^2 + V_t(i))$; пока положительных сожалений нет, они одинаковы. "
-        r"Оценка верна для каждого эксперта $i$; при $b_T = 0$ обе её части равны $0$.",
+        r"Оценка верна для каждого эксперта $i$; при $b_T = 0$ она считается равной $0$.",
     ),
     setting="forecasts",
     kind="always",

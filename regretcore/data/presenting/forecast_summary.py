@@ -10,7 +10,7 @@ from regretcore.data.record import ComparisonRecord, Forecasting
 MOST_PENDING = 12
 SLEEPERS = (
     "A forecaster is scored only on the rounds in which it is awake, and so is the regret against "
-    "it. The best one gains most on the plain average there. In the fixed mixture, that average "
+    "it. The best one beats the plain average there by most. In the fixed mixture, that average "
     "stands in for a sleeper."
 )
 

@@ -133,9 +133,8 @@ def _guarantee(result: ComparisonRecord, outcome: Outcome) -> str:
         return f"{who}: no guarantee allows for the fee."
     if guarantee is None and result.forecasting is not None and result.loss_range is None:
         return (
-            f"{who}: no claim in the catalogue covers it here. A learner of losses in [0, 1] is "
-            "shown them in units of their widest spread so far; --range 0..HIGH fixes the unit, "
-            "as its claims require."
+            f"{who}: no claim in the catalogue covers it on this table. Claims about losses in "
+            "[0, 1] apply only if you declare the largest loss, with --range 0..HIGH."
         )
     if guarantee is None:
         return f"{who}: no claim in the catalogue covers it on this table."

@@ -90,7 +90,8 @@ def _is_index(body: Body, column: Column, first: bool, layout: Layout, domain: D
     series = Series(values, rough_numbers(body.target) if body.target else None)
     if not len(series):
         return named
-    if (series.stamps or (body.chosen and series.doubtful_stamps)) and not series.follows_outcomes:
+    is_time = series.stamps if named or nameless else series.evident_stamps
+    if (is_time or (body.chosen and series.doubtful_stamps)) and not series.near_outcomes:
         return True
     if body.is_array or not (first or named or DOUBTFUL_NAME.fullmatch(name)):
         return False
@@ -130,7 +131,11 @@ def _labels_forecasts(name: str, series: Series) -> bool:
     """A forecast may be named "week" too, after the lag that it copies."""
     if series.whole and (LABEL_NAME.fullmatch(name) or series.far_from_outcomes):
         return True
-    if series.follows_outcomes or len(series) < 2:
+    if (
+        series.follows_outcomes
+        or len(series) < 2
+        or (series.near_outcomes and not series.consecutive)
+    ):
         return False
     if series.one_way:
         return (

@@ -32,6 +32,8 @@ def require_wide(body: Body, layout: Layout, domain: Domain) -> None:
     if len(set(_comparable(times[0]))) == len(body.rows):
         return
     rounds, firsts = _codes(times)
+    if body.target and len(_codes([*times, body.target])[1]) > len(firsts):
+        return  # rows with different outcomes are different rounds
     for key in sorted(keys, key=holds_words, reverse=True) if 1 < len(firsts) < len(rounds) else ():
         experts, names = _codes([key])
         pairs = len(np.unique(rounds * len(names) + experts))

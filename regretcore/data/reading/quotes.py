@@ -12,11 +12,11 @@ Words = frozenset[str]
 
 QUOTE_WORD = re.compile(
     r"(?P<open>open|откр(?:ытие)?)|(?P<high>high|макс(?:имум)?)|(?P<low>low|мин(?:имум)?)"
-    r"|(?P<adjusted>adj(?:usted|close)?)|(?P<close>clos(?:e|ing)|закр(?:ытие)?)|(?P<last>last)"
-    r"|(?P<price>price|цена)|(?P<volume>vol(?:ume)?|объ[её]м)|(?P<bid>bid)|(?P<ask>ask)",
+    r"|(?P<adjusted>adj(?:usted|close)?)|(?P<close>clos(?:e|ing)|settle|закр(?:ытие)?)|(?P<last>last)"
+    r"|(?P<price>price|цена)|(?P<volume>vol(?:ume)?|объ[её]м)|(?P<bid>bid)|(?P<ask>ask|offer)",
     re.IGNORECASE,
 )
-WORD_BREAK = re.compile(r"[\W_]+|(?<=[a-z])(?=[A-Z])")
+WORD_BREAK = re.compile(r"^\d\w?\. |[\W_]+|(?<=[a-z])(?=[A-Z])")
 # From the best to the worst account of what holding the asset earned.
 CLOSES = ("adjusted", "close", "last", "price")
 NO_CLOSE = frozenset({"open", "high", "low", "volume"})

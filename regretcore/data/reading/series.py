@@ -15,6 +15,7 @@ SERIAL_DAYS = (20_000, 60_000)
 RISING_UNNAMED, COUNTING_NAMED, RISING_NAMED = 4, 6, 10
 # A forecast's usual error, against the outcomes' deviation and against their size.
 CLOSE_DEVIATIONS, FAR_DEVIATIONS, CLOSE_SHARE, FAR_SHARE = 0.5, 10, 0.05, 0.5
+NEAR_SHARE, ORDER = 0.25, 5
 
 
 class Series:
@@ -73,10 +74,24 @@ class Series:
         return (days or self._unix(LONGEST_MONTH)) and bool(self.steps.any())
 
     @property
+    def evident_stamps(self) -> bool:
+        """Any large amount looks like a Unix time, but seldom moves by whole minutes."""
+        if not self.stamps:
+            return False
+        unit = max(
+            each for each in UNIX_UNITS if each == 1 or each * UNIX_SECONDS[0] <= self.values[0]
+        )
+        return not self._unix(LONGEST_MONTH) or not (self.steps % (60 * unit)).any()
+
+    @property
     def doubtful_stamps(self) -> bool:
         """Whether it holds times in a form that large prices could have too."""
         times = self.serial_days or self._months(1) or self._unix(LONGEST_YEAR)
-        return times and self.whole and self.one_way and len(self) >= RISING_UNNAMED
+        in_order = (self.steps >= 0).all() or (self.steps <= 0).all()
+        return (
+            bool(times and self.whole and in_order and self.steps.any())
+            and len(self) >= RISING_UNNAMED
+        )
 
     def _months(self, unit: float) -> bool:
         if not (self.within(*(100 * unit * year for year in YEARS)) and self.whole):
@@ -108,6 +123,17 @@ class Series:
     def follows_outcomes(self) -> bool:
         error, deviation, size = self._miss
         return bool(error <= max(CLOSE_DEVIATIONS * deviation, CLOSE_SHARE * size, 1))
+
+    @property
+    def near_outcomes(self) -> bool:
+        error, _, size = self._miss
+        return self.follows_outcomes or bool(error <= NEAR_SHARE * size)
+
+    @property
+    def of_another_order(self) -> bool:
+        """Whether it is many times larger or smaller than the outcomes."""
+        own, size = abs(self.values).mean(), self._miss[2]
+        return self.far_from_outcomes and not size / ORDER <= own <= size * ORDER
 
     @property
     def far_from_outcomes(self) -> bool:

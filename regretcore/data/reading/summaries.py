@@ -15,7 +15,9 @@ MOST_SUMMARY_ROWS, LEAST_SUMMED_ROWS, MOST_DECIMALS = 8, 3, 12
 RARE, RARE_IF_MARKED, RARE_IF_LARGEST = 1e-4, 0.005, 0.05
 # The width of a uniform distribution, in its standard deviations.
 SPREAD = 3.5
-STARTS_AS_TOTAL = re.compile(rf"{TOTAL.pattern}\b", re.IGNORECASE)
+STARTS_AS_TOTAL = re.compile(
+    rf"(?:{TOTAL.pattern}|median|медиана|min|max|mae|r?mse)\b", re.IGNORECASE
+)
 
 
 def require_even_labels(body: Body) -> None:
@@ -47,7 +49,9 @@ def require_no_summary(body: Body, values: Floats, labels: Column | None) -> Non
         elif apart and start >= LEAST_SUMMED_ROWS * (rows - start):
             evidence = "stands apart below an empty row"
         elif (apart or labels or start == rows - 1) and (
-            statistic := _statistic(values[:start], values[start], marked=apart or bool(labels))
+            statistic := _statistic(
+                values[:start], values[start], rare=_rarity(apart, bool(labels), start)
+            )
         ):
             evidence = f"holds the {statistic} of the rows above"
         else:
@@ -59,7 +63,18 @@ def require_no_summary(body: Body, values: Floats, labels: Column | None) -> Non
         )
 
 
-def _statistic(above: Floats, row: Floats, *, marked: bool) -> str | None:
+def _rarity(apart: bool, labelled: bool, rows_above: int) -> float:
+    """How rare a match must be by chance. An empty row above it is evidence enough."""
+    return (
+        np.inf
+        if apart
+        else RARE_IF_MARKED
+        if labelled
+        else RARE * (rows_above >= LEAST_SUMMED_ROWS)
+    )
+
+
+def _statistic(above: Floats, row: Floats, *, rare: float) -> str | None:
     """Name the statistic that the row matches in all its digits, unless chance explains that."""
     counts = np.isfinite(above).sum(axis=0)
     if not (known := np.isfinite(row) & (counts > 0)).all():
@@ -70,8 +85,7 @@ def _statistic(above: Floats, row: Floats, *, marked: bool) -> str | None:
     for name, expected, width in (("sums", total, counts**0.5), ("means", total / counts, 1)):
         if (abs(row - expected) <= 0.51 * unit).all() and not (above == row).all(axis=1).any():
             chance = np.minimum(1, unit / (SPREAD * width * np.nanstd(above, axis=0))).prod()
-            enough = len(above) >= LEAST_SUMMED_ROWS
-            rare = RARE_IF_MARKED if marked else RARE * enough
-            if chance < (RARE_IF_LARGEST if enough and row.max() > np.nanmax(above) else rare):
+            is_largest = len(above) >= LEAST_SUMMED_ROWS and row.max() > np.nanmax(above)
+            if chance < max(rare, RARE_IF_LARGEST * is_largest):
                 return name
     return None

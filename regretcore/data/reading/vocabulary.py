@@ -21,7 +21,9 @@ TIME_NAME = _any_of(
     r"|раунд|шаг|эпоха|итерация"
 )
 # One under these labels the rows in any order; pandas leaves its index without a name.
-LABEL_NAME = _any_of(r"|unnamed: 0|(?:.*[ _])?id|idx|row|no|nr|#|№|№ п/п|номер")
+LABEL_NAME = _any_of(
+    r"|unnamed: 0|(?:.*[ _]|(?-i:.*[a-z](?=I)))?(?:id|code|код)|idx|row|no|nr|#|№|№ п/п|номер"
+)
 # These may label the rows too, but they are also fair names for an expert or an asset.
 DOUBTFUL_NAME = _any_of(r"t|n|i|k|index|индекс")
 TOTAL = _any_of(r"(?:grand )?totals?|sum|mean|average|avg|итого?|общий итог|всего|сумма|среднее")
