@@ -98,7 +98,8 @@ class _Rounds:
         self.combined[row] = min(
             max(shares @ self._forecasts[row], self._least[row]), self._most[row]
         )
-        return np.where(awake, self._forecasts[row], self.combined[row])
+        filled: Floats = np.where(awake, self._forecasts[row], self.combined[row])
+        return filled
 
     def tangent_losses(self, weights: Floats) -> Floats:
         forecasts = self.forecast(weights)
@@ -128,8 +129,9 @@ def _play_gradients(
     learner: LearnerFactory, rounds: _Rounds, params: Mapping[str, Any], seed: int
 ) -> tuple[Floats, Floats]:
     """Return what the learner was shown, and its play after that."""
-    shown = np.empty((len(rounds.outcomes), rounds.weights.shape[1]))
-    player = Player(learner, shown.shape[1:], len(shown), params, [seed])
+    experts = rounds.weights.shape[1]
+    shown = np.empty((len(rounds.outcomes), experts))
+    player = Player(learner, (experts,), len(shown), params, [seed])
     require_methods(player.learners[0], "losses")
 
     def checked_play(number: int) -> Floats:

@@ -62,7 +62,7 @@ def _least_pinball(errors: Floats, worth: Floats, score: Score) -> tuple[Floats,
     """The same, through the dual linear program, which has only a row for each forecaster."""
     from scipy.optimize import linprog
 
-    under, over = score.slopes or ()
+    under, over = np.asarray(score.slopes)
     bounds = np.vstack([np.tile([-under, over], (len(errors), 1)), [-np.inf, np.inf]])
     objective = np.append(np.zeros(len(errors)), -1.0)
     rows = np.column_stack([-errors.T, worth])

@@ -56,7 +56,7 @@ def _scores(result: ComparisonRecord, forecasting: Forecasting) -> Section:
         (best, result.best_loss, awake),
         ("best fixed mixture", forecasting.best_mixture_loss, result.rounds),
     )
-    rows += [[name, *_losses(forecasting, *figures), "", ""] for name, *figures in benchmarks]
+    rows += [[name, *_losses(forecasting, loss, count), "", ""] for name, loss, count in benchmarks]
     sizes = f"{counted(result.rounds, 'round')}, {counted(len(result.experts), 'forecaster')}"
     remark = "The last two are chosen in hindsight. Regret is against the best forecaster."
     if forecasting.has_sleepers:

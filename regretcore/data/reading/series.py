@@ -76,22 +76,22 @@ class Series:
     @property
     def evident_stamps(self) -> bool:
         """Any large amount looks like a Unix time, but seldom moves by whole minutes."""
-        if not self.stamps:
-            return False
-        unit = max(
-            each for each in UNIX_UNITS if each == 1 or each * UNIX_SECONDS[0] <= self.values[0]
-        )
-        return not self._unix(LONGEST_MONTH) or not (self.steps % (60 * unit)).any()
+        return self.stamps and (not self._unix(LONGEST_MONTH) or self._in_minutes())
 
     @property
     def doubtful_stamps(self) -> bool:
         """Whether it holds times in a form that large prices could have too."""
-        times = self.serial_days or self._months(1) or self._unix(LONGEST_YEAR)
+        unix = self._unix(LONGEST_MONTH) or (self._unix(LONGEST_YEAR) and self._in_minutes())
+        times = self.serial_days or self._months(1) or unix
         in_order = (self.steps >= 0).all() or (self.steps <= 0).all()
         return (
             bool(times and self.whole and in_order and self.steps.any())
             and len(self) >= RISING_UNNAMED
         )
+
+    def _in_minutes(self) -> bool:
+        unit = max(each for each in UNIX_UNITS if each * UNIX_SECONDS[0] <= self.values[0])
+        return not (self.steps % (60 * unit)).any()
 
     def _months(self, unit: float) -> bool:
         if not (self.within(*(100 * unit * year for year in YEARS)) and self.whole):

@@ -18,6 +18,7 @@ ERRATIC, ERRATIC_IN_FEW_ROWS, AFRESH = 0.2, 1.2, 0.85
 LEAST_CODE = 10
 # A bar opens near the close before it, against its own move. A few rows must show that clearly.
 BAR_COLUMNS, OPENING_GAP, CLEAR_OPENING_GAP = 4, 0.75, 0.1
+WIDEST_BAR = 5
 
 
 def require_data(
@@ -102,6 +103,8 @@ def _closes_of_bars(prices: Floats) -> list[int]:
             continue
         low, *inner, high = bars.sum(axis=0).argsort()
         if (bars[:, [low]] > bars).any() or (bars[:, [high]] < bars).any():
+            continue
+        if np.median(bars[:, high] / bars[:, low]) > WIDEST_BAR:
             continue
         share = OPENING_GAP if len(bars) >= MANY_ROWS else CLEAR_OPENING_GAP
         for opens, close in (inner, inner[::-1]):
