@@ -186,6 +186,8 @@ def test_an_invalid_loss_is_named_and_changes_nothing(entry, loss):
     entry.plays(untouched, losses[:2])
     row = losses[2].copy()
     row[1] = loss
+    if np.isfinite(loss) and getattr(learner, "takes_gradients", False):
+        row[1] = np.sign(loss) * 1e301  # its range is all but unlimited
     with pytest.raises(InputError, match=r"round 3, (expert|arm) 1"):
         learner.update(*((1, loss) if entry.is_bandit else (row,)))
     assert_array_equal(entry.plays(learner, losses[2:]), entry.plays(untouched, losses[2:]))

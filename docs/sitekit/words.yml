@@ -199,6 +199,9 @@ data-successors:
 data-features:
   en: Features of the state and of its successor
   ru: Признаки текущего и следующего состояний
+data-misses: {en: "Two experts' errors, by round", ru: Ошибки двух экспертов по раундам}
+data-crowd: {en: Copies of the second expert, ru: Число копий второго эксперта}
+data-repeats: {en: Times that these rounds are played, ru: Сколько раз сыграны эти раунды}
 data-errors: {en: Errors of the first table, ru: Ошибки начальной таблицы}
 data-first: {en: 'Table $Q$', ru: 'Таблица $Q$'}
 data-second: {en: 'Table $Q''$', ru: 'Таблица $Q''$'}

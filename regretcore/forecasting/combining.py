@@ -129,7 +129,7 @@ def _play_gradients(
     learner: LearnerFactory, rounds: _Rounds, params: Mapping[str, Any], seed: int
 ) -> tuple[Floats, Floats]:
     """Return what the learner was shown, and its play after that."""
-    experts = rounds.weights.shape[1]
+    experts = len(rounds.weights.T)
     shown = np.empty((len(rounds.outcomes), experts))
     player = Player(learner, (experts,), len(shown), params, [seed])
     require_methods(player.learners[0], "losses")

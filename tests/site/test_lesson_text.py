@@ -45,7 +45,11 @@ def run_example(chapter, marker):
 @pytest.mark.parametrize("needs_data", [False, pytest.param(True, marks=pytest.mark.slow)])
 def test_each_example_runs_alone_and_without_heavy_packages_unless_it_loads_data(needs_data):
     pages = {code: path.name for path in PAGES.glob("lesson*/*.md") for code in examples(path)}
-    blocks = [(page, code) for code, page in pages.items() if ("sklearn" in code) == needs_data]
+    blocks = [
+        (page, code)
+        for code, page in pages.items()
+        if (".datasets" in code or "sklearn" in code) == needs_data
+    ]
     missing = [] if needs_data else ["scipy", "sympy", "sklearn", "matplotlib"]
     assert blocks
     process = subprocess.run(
