@@ -85,6 +85,7 @@ class _Rounds:
         self._forecasts = np.ascontiguousarray(np.where(self._awake, forecasts, 0.0))
         self._least, self._most = np.nanmin(forecasts, axis=1), np.nanmax(forecasts, axis=1)
         self.combined, self.weights = np.empty(len(forecasts)), np.empty(forecasts.shape)
+        self.experts: int = forecasts.shape[1]
         self._row, self._widest = -1, 0.0
 
     def forecast(self, weights: Floats) -> Floats:
@@ -129,7 +130,7 @@ def _play_gradients(
     learner: LearnerFactory, rounds: _Rounds, params: Mapping[str, Any], seed: int
 ) -> tuple[Floats, Floats]:
     """Return what the learner was shown, and its play after that."""
-    experts = len(rounds.weights.T)
+    experts = rounds.experts
     shown = np.empty((len(rounds.outcomes), experts))
     player = Player(learner, (experts,), len(shown), params, [seed])
     require_methods(player.learners[0], "losses")

@@ -46,10 +46,11 @@ def _from_file(source: Any, layout: Layout, domain: Domain) -> Table:
         raise InputError("it is closed")
     with nullcontext(sys.stdin.buffer) if piped else Path(source).open("rb") as stream:
         size = Path(source).stat().st_size if not piped and stream.seekable() else 0
-        start = stream.read(len(NPY))
-        mapped = start == NPY and size > 0
-        content = start if mapped else start + _rest(stream, size)
-    if start == NPY:
+        mapped = size > 0 and stream.read(len(NPY)) == NPY
+        if size:
+            stream.seek(0)
+        content = NPY if mapped else _content(stream, size)
+    if content.startswith(NPY):
         layout.refuse("a .npy file", *OF_FILES)
         return _from_memory(_loaded(source if mapped else io.BytesIO(content)), layout, domain)
     if content.startswith(OLD_EXCEL):
@@ -75,7 +76,7 @@ def _body_of_workbook(content: bytes, layout: Layout, domain: Domain) -> Body:
     return body
 
 
-def _rest(stream: BinaryIO, known_size: int) -> bytes:
+def _content(stream: BinaryIO, known_size: int) -> bytes:
     """Read in pieces, as `read` sets aside all the memory that it is asked for."""
     pieces: list[bytes] = []
     size = 0
