@@ -105,9 +105,14 @@ class _Rounds:
     def tangent_losses(self, weights: Floats) -> Floats:
         forecasts = self.forecast(weights)
         combined, outcome = self.combined.item(self._row), self.outcomes.item(self._row)
-        blur = ROUNDING * (self.weights[self._row] @ np.abs(forecasts))
-        offsets = forecasts - combined
-        offsets[np.abs(offsets) <= blur] = 0.0
+        shares = self.weights[self._row]
+        blur = ROUNDING * (shares @ np.abs(forecasts))
+        apart = np.abs(forecasts - combined) > blur
+        offsets = (forecasts - combined) * apart
+        # The offsets' mean is 0 but for rounding, which would give the other experts a regret.
+        drift, share = shares @ offsets, shares @ apart
+        if abs(drift) < blur * share:
+            offsets -= apart * (drift / share)
         error = combined - outcome
         return offsets * self._score.gradient(error if abs(error) > blur else 0.0)
 

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 import numpy as np
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from regretcore.errors import InputError
@@ -58,6 +58,8 @@ def test_ml_poly_is_the_rule_as_written(rows, loss):
 
 @pytest.mark.parametrize("learner", [MLPoly, Hedge, AdaHedge])
 @given(tables(), LOSSES, st.sampled_from([1e-90, 0.1, 3.7, 1e90]), st.sampled_from([0, 273.15]))
+@example([([None, 1, 3], 0), ([0, None, 0], 0)], "square", 1e-90, 273.15)
+@example([([-1, None, 0], 4), ([4, 2, None], 1)], "square", 0.1, 273.15)
 def test_the_units_change_no_weight(learner, rows, loss, scale, shift):
     moved = played(rows, loss, learner, scale, shift)
     assert moved.weights == pytest.approx(played(rows, loss, learner).weights, abs=1e-7)
