@@ -1,9 +1,12 @@
 """The CPU time of a whole `run` on a clean CSV, against that of `pandas.read_csv` alone.
 
+Two slower paths are timed once.
+
 Run: python -m tests.benchmarks.reading [--rows 300000] [--repeats 5]
 """
 
 import argparse
+import csv
 import tempfile
 import time
 from itertools import product
@@ -28,9 +31,9 @@ def time_columns(rows):
     }
 
 
-def cpu_seconds(function, path):
+def cpu_seconds(function, path, **options):
     began = time.process_time()
-    function(path)
+    function(path, **options)
     return time.process_time() - began
 
 
@@ -58,6 +61,9 @@ def main():
                     f"{kind}, {digits}, {name}: run {ours:.2f} s, "
                     f"read_csv {theirs:.2f} s, ratio {ours / theirs:.1f}"
                 )
+        print(f"with a target: run {cpu_seconds(rc.run, path, target='expert 0'):.1f} s")
+        frame.round(3).to_csv(path, quoting=csv.QUOTE_ALL)
+        print(f"every cell quoted: run {cpu_seconds(rc.run, path):.1f} s")
 
 
 if __name__ == "__main__":
