@@ -108,7 +108,7 @@ class _Rounds:
         shares = self.weights[self._row]
         blur = ROUNDING * (shares @ np.abs(forecasts))
         apart = np.abs(forecasts - combined) > blur
-        offsets = (forecasts - combined) * apart
+        offsets: Floats = (forecasts - combined) * apart
         # The offsets' mean is 0 but for rounding, which would give the other experts a regret.
         drift, share = shares @ offsets, shares @ apart
         if abs(drift) < blur * share:
