@@ -1,6 +1,5 @@
 """The command `run`."""
 
-import re
 from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
@@ -212,8 +211,9 @@ def _parts(options: list[str] | None) -> list[str]:
 
 
 def _rows(part: str) -> range:
-    match = re.fullmatch(r"(\d{1,9})(?:\.\.(\d{1,9}))?", part)
-    rows = range(int(match[1]), int(match[2] or match[1]) + 1) if match else range(0)
+    from regretcore.data.reading.grid import range_from
+
+    rows = range_from(part)
     if not rows or not rows.start:
         raise InputError(f"--skip-rows takes row numbers from 1, such as 2 or 10..12; got {part!r}")
     return rows

@@ -230,15 +230,13 @@ def cut(objective: Objective, domain: Domain, bracket: Bracket, l2: float) -> No
     widening = size / math.sqrt(size**2 - 1) if size > 1 else 1.0
     for _ in range(min(MOST_CUTS, CUTS_PER_ENTRY * size * (size + 1))):
         normal = _outward(domain, centre)
-        if not normal.any():
+        if inside := not normal.any():
             value, normal = objective(centre)
-            # Rounding may have moved the ellipsoid by a last digit of its centre.
-            fall = length(normal @ axes) * (1 + ROUNDING) + EPSILON * np.abs(normal) @ np.abs(
-                centre
-            )
-            bracket.add(centre, value, value - float(fall))
-        reach = length(normal @ axes)
-        if bracket.closed or not reach > EPSILON * np.abs(normal) @ np.abs(centre):
+        # Rounding may have moved the ellipsoid by a last digit of its centre.
+        reach, blur = length(normal @ axes), float(EPSILON * np.abs(normal) @ np.abs(centre))
+        if inside:
+            bracket.add(centre, value, value - (reach * (1 + ROUNDING) + blur))
+        if bracket.closed or not reach > blur:
             return
         direction = normal @ axes / reach
         longest = axes @ direction

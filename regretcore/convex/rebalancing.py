@@ -77,10 +77,11 @@ def best_rebalanced_portfolio(prices: Any, *, tolerance: float = TOLERANCE) -> R
 
 def best_over(relatives: Floats, tolerance: float = TOLERANCE) -> RebalancedPortfolio:
     assets = whole_number("the number of assets", relatives.shape[1], 1, MOST_ASSETS)
-    spread = float(np.ptp(np.log(relatives), axis=1).sum())
+    logarithms = np.log(relatives)
+    spread = float(np.ptp(logarithms, axis=1).sum())
     tolerance = min(tolerance, max(tolerance * spread, ROUNDING * len(relatives)))
     alone = np.zeros(assets)
-    alone[np.log(relatives).sum(axis=0).argmax()] = 1.0
+    alone[logarithms.sum(axis=0).argmax()] = 1.0
     best_asset = _certified(relatives, alone)
     if best_asset.gap <= tolerance:
         return best_asset

@@ -1,6 +1,5 @@
 """Learners on a table of forecasts beside what happened."""
 
-from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -43,8 +42,15 @@ def on_forecasts(
     results = []
     for each in contestants:
         with each.blamed():
-            options: dict[str, Any] = {"params": each.keywords, "largest_loss": largest}
-            combination = combine(each.factory, forecasts, outcomes, score, seed=seed, **options)
+            combination = combine(
+                each.factory,
+                forecasts,
+                outcomes,
+                score,
+                params=each.keywords,
+                seed=seed,
+                largest_loss=largest,
+            )
         paid = score.loss(combination.forecasts[:rounds] - outcomes)
         regrets = np.where(present, np.nancumsum(paid[:, None] - losses, axis=0), -np.inf)
         guarantee = _guarantee(each, combination, regrets[-1], score, largest)
@@ -68,7 +74,7 @@ def on_forecasts(
         "expert_losses": totals,
         "loss_range": loss_range,
         "forecasting": forecasting,
-        "_labels": table.labels and replace(table.labels, cells=table.labels.cells[:rounds]),
+        "_labels": table.labels and table.labels.at(slice(rounds)),
     }
 
 

@@ -133,13 +133,10 @@ def run(
     rounds, experts = len(table.values) - (domain.holds == "prices"), len(table.names)
     if table.outcomes is not None:
         rounds = int(np.count_nonzero(~np.isnan(table.outcomes)))
-    if not rounds and target is not None:
-        raise InputError("no row has an outcome, so there is nothing to learn from")
     if not rounds:
         raise InputError("there is one row of prices, and a round needs two")
-    if (keep_weights or domain.holds != "losses") and rounds * experts * len(
-        loaded
-    ) > MOST_KEPT_WEIGHTS:
+    weights_are_kept = keep_weights or domain.holds != "losses"
+    if weights_are_kept and rounds * experts * len(loaded) > MOST_KEPT_WEIGHTS:
         raise InputError(
             f"rounds × experts × learners is over {MOST_KEPT_WEIGHTS:,} weights to keep"
         )

@@ -59,9 +59,17 @@ def combine(
     if getattr(learner, "takes_gradients", False) is True:
         gradients, last = _play_gradients(learner, rounds, params, seed)
     else:
-        sizes: dict[str, Any] = {"rounds": len(outcomes), "experts": forecasts.shape[1]}
-        rules: dict[str, Any] = {"feedback": "full", "payment": "mean", "keep_weights": True}
-        trace = play(learner, rounds.scaled_losses, params=params, seed=seed, **sizes, **rules)
+        trace = play(
+            learner,
+            rounds.scaled_losses,
+            rounds=len(outcomes),
+            experts=rounds.experts,
+            params=params,
+            feedback="full",
+            payment="mean",
+            seed=seed,
+            keep_weights=True,
+        )
         last = trace.final_weights
     for _ in forecasts[len(outcomes) :]:
         rounds.forecast(last)
@@ -107,8 +115,9 @@ class _Rounds:
         combined, outcome = self.combined.item(self._row), self.outcomes.item(self._row)
         shares = self.weights[self._row]
         blur = ROUNDING * (shares @ np.abs(forecasts))
-        apart = np.abs(forecasts - combined) > blur
-        offsets: Floats = (forecasts - combined) * apart
+        offsets: Floats = forecasts - combined
+        apart = np.abs(offsets) > blur
+        offsets *= apart
         # The offsets' mean is 0 but for rounding, which would give the other experts a regret.
         drift, share = shares @ offsets, shares @ apart
         if abs(drift) < blur * share:

@@ -53,8 +53,8 @@ def _least_squares(errors: Floats, worth: Floats, score: Score) -> tuple[Floats,
     # The loss is homogeneous, so a soft constraint changes the length of z and not its direction.
     system = np.vstack([np.linalg.qr(errors, mode="r"), worth])
     amounts = nnls(system, np.eye(len(system))[-1], maxiter=30 * len(worth))[0]
-    misses = errors @ amounts / (worth @ amounts or 1.0)
-    blur = BLUR * (np.abs(errors) @ amounts / (worth @ amounts or 1.0))
+    total = worth @ amounts or 1.0
+    misses, blur = errors @ amounts / total, BLUR * (np.abs(errors) @ amounts / total)
     return amounts, max(2 * _least_slope(misses, blur, errors, worth) - misses @ misses, 0.0)
 
 

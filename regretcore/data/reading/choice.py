@@ -1,9 +1,8 @@
 """The columns that the user names, and the question that asks for them."""
 
-import re
 from collections.abc import Sequence
 
-from regretcore.data.reading.grid import Body, Column, as_ranges, listed, quoted
+from regretcore.data.reading.grid import Body, Column, as_ranges, listed, quoted, range_from
 from regretcore.data.reading.layout import Domain, Layout
 from regretcore.errors import InputError, unknown_name
 
@@ -14,8 +13,7 @@ def matching(columns: Sequence[Column], wanted: str | int | None) -> list[Column
     """A name comes before a number, or a range of numbers such as 3..5."""
     if wanted is None:
         return []
-    span = re.fullmatch(r"(\d{1,9})(?:\.\.(\d{1,9}))?", str(wanted))
-    positions = range(int(span[1]), int(span[2] or span[1]) + 1) if span else range(0)
+    positions = range_from(str(wanted))
     named = [each for each in columns if each.name == str(wanted)]
     return named or [each for each in columns if each.position in positions]
 

@@ -1,6 +1,7 @@
 """A source's cells before and after its header is found, with the numbers that the user sees."""
 
 import datetime
+import re
 import reprlib
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -72,6 +73,9 @@ class Column:
         typed.converted["."] = self.cells
         return typed
 
+    def at(self, rows: Integers | slice) -> "Column":
+        return replace(self, cells=self.cells[rows], stored=self.stored[rows])
+
     def __str__(self) -> str:
         if not self.position:
             return "the index"
@@ -132,6 +136,12 @@ def as_ranges(numbers: Iterable[int]) -> str:
     starts = sorted(each for each in members if each - 1 not in members)
     ends = sorted(each for each in members if each + 1 not in members)
     return ",".join(f"{a}..{b}" if a < b else f"{a}" for a, b in zip(starts, ends, strict=True))
+
+
+def range_from(text: str) -> range:
+    """Read one number or range as the flags take it; any other text gives no numbers."""
+    span = re.fullmatch(r"(\d{1,9})(?:\.\.(\d{1,9}))?", text)
+    return range(int(span[1]), int(span[2] or span[1]) + 1) if span else range(0)
 
 
 def require_size(rows: int, columns: int, most: int = MOST_CELLS) -> None:

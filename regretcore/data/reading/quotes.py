@@ -38,7 +38,7 @@ def keep_closes(body: Body, domain: Domain) -> None:
     }
     if not quoted:
         return
-    priced = {asset: _closes(quotes) for asset, quotes in quoted.items() if _closes(quotes)}
+    priced = {asset: closes for asset, quotes in quoted.items() if (closes := _closes(quotes))}
     likely = {column for closes in priced.values() for column in closes}
     others = {
         column

@@ -32,7 +32,7 @@ def require_data(
     newest_first = False
     for at, column in enumerate(columns if layout.index is not False else ()):
         series = Series(values[:, at], values[:, -1] if body.target else None)
-        if series.doubtful_stamps and not series.near_outcomes and domain.holds != "losses":
+        if series.doubtful_stamps and not series.near_outcomes:
             found[at] = "times"
             newest_first |= not (series.rising or labelled or layout.reverse)
         elif body.target and _is_no_forecast(series, column.name or ""):

@@ -74,7 +74,7 @@ def table_of_body(body: Body, layout: Layout, domain: Domain) -> Table:
         require_no_summary(body, values, labels)
     playable = np.flatnonzero(playable_rows(body, values, layout))
     if len(playable) < len(values):
-        values, labels = values[playable], _rows_of(labels, playable)
+        values, labels = values[playable], labels and labels.at(playable)
 
     def fault(row: int, column: int, what: str) -> InputError:
         if body.numeric[column].position == 1 and _may_label(values) and layout.index is None:
@@ -202,10 +202,6 @@ def _distinct(names: Sequence[str], notes: list[str]) -> tuple[str, ...]:
     return tuple(distinct)
 
 
-def _rows_of(labels: Column | None, rows: Integers | slice) -> Column | None:
-    return labels and replace(labels, cells=labels.cells[rows], stored=labels.stored[rows])
-
-
 def _oldest_first(table: Table, rows: range | Integers, layout: Layout) -> Table:
     if layout.reverse:
         rows = rows[::-1]
@@ -213,7 +209,7 @@ def _oldest_first(table: Table, rows: range | Integers, layout: Layout) -> Table
             table,
             values=table.values[::-1],
             outcomes=None if table.outcomes is None else table.outcomes[::-1],
-            labels=_rows_of(table.labels, slice(None, None, -1)),
+            labels=table.labels and table.labels.at(slice(None, None, -1)),
             notes=(*table.notes, "The rows are played from the last to the first."),
         )
 
